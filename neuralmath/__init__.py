@@ -1,0 +1,118 @@
+"""One small function for each equation of the book, and a network built by calling them."""
+
+from neuralmath.activations import relu, relu_slope, sigmoid, sigmoid_slope, softmax, step
+from neuralmath.backpropagation import (
+    backward_pass,
+    batch_gradients,
+    bias_gradient,
+    cross_entropy_delta,
+    hidden_delta,
+    output_delta,
+    weight_gradient,
+)
+from neuralmath.data.dataset import Dataset
+from neuralmath.data.experiment import fruit_experiment
+from neuralmath.data.fruit import dividing_curve, easy_fruit, fruit, held_out_fruit, training_fruit
+from neuralmath.data.worked import worked_example
+from neuralmath.layers import (
+    forward_pass,
+    he_scale,
+    layer_parameters,
+    layer_score,
+    merge_layers,
+    parameter_count,
+)
+from neuralmath.line import line_height, line_score
+from neuralmath.losses import (
+    accuracy,
+    cross_entropy,
+    cross_entropy_from_score,
+    mean_loss,
+    softmax_cross_entropy,
+    squared_error,
+)
+from neuralmath.network import Network
+from neuralmath.neuron import (
+    decide,
+    neuron_gradient,
+    perceptron,
+    probability,
+    score,
+    threshold_score,
+)
+from neuralmath.optimizers import (
+    Adam,
+    GradientDescent,
+    Momentum,
+    adam_direction,
+    descend,
+    running_mean,
+    unbias,
+    velocity,
+)
+from neuralmath.slopes import central_slope, nudge_slope, numerical_gradient
+from neuralmath.standardization import Standardizer, feature_mean, feature_std, standardize
+from neuralmath.training import Diverged, gradient_check, train
+
+__all__ = [
+    "Adam",
+    "Dataset",
+    "Diverged",
+    "GradientDescent",
+    "Momentum",
+    "Network",
+    "Standardizer",
+    "accuracy",
+    "adam_direction",
+    "backward_pass",
+    "batch_gradients",
+    "bias_gradient",
+    "central_slope",
+    "cross_entropy",
+    "cross_entropy_delta",
+    "cross_entropy_from_score",
+    "decide",
+    "descend",
+    "dividing_curve",
+    "easy_fruit",
+    "feature_mean",
+    "feature_std",
+    "forward_pass",
+    "fruit",
+    "fruit_experiment",
+    "gradient_check",
+    "he_scale",
+    "held_out_fruit",
+    "hidden_delta",
+    "layer_parameters",
+    "layer_score",
+    "line_height",
+    "line_score",
+    "mean_loss",
+    "merge_layers",
+    "neuron_gradient",
+    "nudge_slope",
+    "numerical_gradient",
+    "output_delta",
+    "parameter_count",
+    "perceptron",
+    "probability",
+    "relu",
+    "relu_slope",
+    "running_mean",
+    "score",
+    "sigmoid",
+    "sigmoid_slope",
+    "softmax",
+    "softmax_cross_entropy",
+    "squared_error",
+    "standardize",
+    "step",
+    "threshold_score",
+    "train",
+    "training_fruit",
+    "unbias",
+    "velocity",
+    "weight_gradient",
+    "worked_example",
+]

@@ -1,0 +1,6 @@
+"""The one type that the equations share."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]

@@ -1,0 +1,83 @@
+"""The `neuralmath` command."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from neuralmath.data import experiment
+from neuralmath.data.fruit import fruit
+from neuralmath.losses import accuracy
+
+
+def picture_path(text: str) -> Path:
+    """Refuse a bad name now, and not after the training."""
+    path = Path(text)
+    if path.suffix.lower() not in {".png", ".svg", ".pdf"}:
+        raise argparse.ArgumentTypeError(f"{text} must end in .png, .svg or .pdf")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
+    return path
+
+
+def seed(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number, 0 or more")
+    return int(text)
+
+
+def run_fruit(args: argparse.Namespace) -> None:
+    with tqdm(total=args.epochs + 1, unit="epoch", leave=False, mininterval=0.5) as bar:
+        net, to_standard, losses = experiment.fruit_experiment(
+            args.epochs, args.eta, args.hidden, args.seed, lambda _: bar.update()
+        )
+    data = fruit()
+    outputs = net.predict(to_standard(data.X_test))
+    on_train = accuracy(data.y_train, net.classify(to_standard(data.X_train)))
+    on_test = accuracy(data.y_test, net.classify(to_standard(data.X_test)))
+    if args.json:
+        result = {"loss": losses[-1], "train_accuracy": on_train, "test_accuracy": on_test}
+        print(json.dumps(result | {"test_outputs": outputs.tolist()}))
+    else:
+        print(f"Mean loss after {args.epochs} epochs: {losses[-1]:.3e}")
+        for name, share, y in [
+            ("Training", on_train, data.y_train),
+            ("Test", on_test, data.y_test),
+        ]:
+            print(f"{name} accuracy: {share * len(y):.0f}/{len(y)}")
+        print("\nMass (g)  Diameter (cm)  Truth   Output")
+        for (x1, x2), label, y_hat in zip(data.X_test, data.y_test, outputs, strict=True):
+            print(f"{x1:8.0f}  {x2:13.2f}  {'apple' if label else 'orange':6}  {y_hat:.5f}")
+    if args.figure:
+        from neuralmath.plots import boundary_figure  # Slow to load, so only on request.
+
+        boundary_figure(data, lambda X: net.predict(to_standard(X))).savefig(args.figure, dpi=200)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="neuralmath", description="Train the book's networks.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+    command = commands.add_parser("fruit", help="repeat the experiment of chapter 10")
+    command.set_defaults(run=run_fruit)
+    option = command.add_argument
+    option("--epochs", type=int, default=experiment.EPOCHS, help="default: %(default)s")
+    option("--eta", type=float, default=experiment.ETA, help="learning rate; default: %(default)s")
+    option("--hidden", type=int, default=experiment.HIDDEN, help="neurons; default: %(default)s")
+    option("--seed", type=seed, default=experiment.SEED, help="default: %(default)s")
+    option("--figure", type=picture_path, metavar="FILE", help="save the boundary as a picture")
+    option("--json", action="store_true", help="print one JSON object")
+    return top
+
+
+def main(argv: list[str] | None = None) -> int:
+    args = parser().parse_args(argv)
+    try:
+        args.run(args)
+    except (ValueError, OSError) as error:
+        print(f"neuralmath: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

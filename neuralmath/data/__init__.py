@@ -1,0 +1,1 @@
+"""The data that the book learns from."""

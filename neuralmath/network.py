@@ -1,0 +1,208 @@
+"""A network of any depth, built by calling the book's equations."""
+
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from neuralmath import checks
+from neuralmath.activations import relu, relu_slope, sigmoid, sigmoid_slope, softmax
+from neuralmath.arrays import Array
+from neuralmath.backpropagation import (
+    batch_gradients,
+    bias_gradient,
+    cross_entropy_delta,
+    hidden_delta,
+    output_delta,
+    weight_gradient,
+)
+from neuralmath.layers import he_scale, layer_score, parameter_count
+from neuralmath.losses import (
+    cross_entropy,
+    cross_entropy_from_score,
+    mean_loss,
+    softmax_cross_entropy,
+    squared_error,
+)
+from neuralmath.neuron import decide
+
+Activation = Callable[[Array], Array]
+Loss = Callable[[Array, Array], Array]
+
+SLOPES: dict[Activation, Activation] = {relu: relu_slope, sigmoid: sigmoid_slope}
+DELTAS: dict[Loss, Loss] = {squared_error: output_delta, cross_entropy: cross_entropy_delta}
+MOST_PARAMETERS = 100_000_000
+CHUNK = 2048  # Examples in one forward pass: a long table then needs little memory.
+
+
+class Views(list[Array]):
+    """Windows onto one flat vector. Assigning to one writes through to that vector."""
+
+    def __setitem__(self, layer: Any, values: Any) -> None:
+        self[layer][...] = values
+
+
+def split(flat: Array, sizes: list[int]) -> tuple[Views, Views]:
+    """Cut a flat vector into every layer's weights, then every layer's biases."""
+    shapes = [(n_out, n_in) for n_in, n_out in pairwise(sizes)] + [(n, 1) for n in sizes[1:]]
+    pieces = np.split(flat, np.cumsum([rows * columns for rows, columns in shapes])[:-1])
+    views = [piece.reshape(shape) for piece, shape in zip(pieces, shapes, strict=True)]
+    return Views(views[: len(sizes) - 1]), Views(views[len(sizes) - 1 :])
+
+
+class Network:
+    """Layers of neurons with random weights and zero biases.
+
+    Args:
+        sizes: The number of inputs, then the neurons of each layer. A last layer of 1 ends in
+            the sigmoid, with labels 0 and 1. A wider one ends in softmax, with labels 0, 1, 2, ….
+        rng: The generator that draws the weights, first layer first.
+        scale: The standard deviation of those weights. Left out, it is each layer's `he_scale`.
+        activation: What the hidden layers apply: `relu` or `sigmoid`.
+
+    Examples:
+        >>> net = Network([2, 3, 1], np.random.default_rng(0))
+        >>> net.W[0].shape, net.b[0].shape, net.theta.size
+        ((3, 2), (3, 1), 13)
+    """
+
+    def __init__(
+        self,
+        sizes: Iterable[int],
+        rng: np.random.Generator,
+        scale: float | None = None,
+        activation: Activation = relu,
+    ) -> None:
+        given = list(sizes) if np.iterable(sizes) else []
+        if len(given) < 2:
+            raise ValueError(f"sizes must list inputs and layers, like [2, 12, 1], not {sizes!r}.")
+        self.sizes = [checks.count(n, "Each of the sizes") for n in given]
+        if parameter_count(self.sizes) > MOST_PARAMETERS:
+            raise ValueError(f"These sizes need over {MOST_PARAMETERS:,} parameters. Reduce them.")
+        if activation not in SLOPES:
+            raise ValueError(f"activation must be nm.relu or nm.sigmoid, not {activation!r}.")
+        checks.generator(rng)
+        self.activation = activation
+        self._attach(np.zeros(parameter_count(self.sizes)))
+        for W in self.W:
+            spread = he_scale(W.shape[1]) if scale is None else checks.not_negative(scale, "scale")
+            W[...] = spread * rng.standard_normal(W.shape)
+
+    def _attach(self, theta: Array) -> None:
+        self._theta, self._gradient = theta, np.zeros_like(theta)
+        self._W, self._b = split(self._theta, self.sizes)
+        self._dW, self._db = split(self._gradient, self.sizes)
+
+    # Copying would cut W and b loose from theta, so a copy stores theta alone.
+    def __getstate__(self) -> tuple[list[int], Activation, Array]:
+        return self.sizes, self.activation, self._theta.copy()
+
+    def __setstate__(self, state: tuple[list[int], Activation, Array]) -> None:
+        self.sizes, self.activation, theta = state
+        self._attach(theta)
+
+    @property
+    def theta(self) -> Array:
+        """All weights, then all biases, as one flat vector. `W` and `b` are views of it."""
+        return self._theta
+
+    @theta.setter
+    def theta(self, values: ArrayLike) -> None:
+        self._theta[...] = values
+
+    @property
+    def W(self) -> list[Array]:
+        """Each layer's weights, of shape (neurons, inputs). `W[0]` is the first layer's."""
+        return self._W
+
+    @property
+    def b(self) -> list[Array]:
+        """Each layer's biases, as a column."""
+        return self._b
+
+    def forward(self, x: Array) -> tuple[list[Array], list[Array]]:
+        """Return every layer's scores z and outputs h, for `x` with one example a column.
+
+        `h[0]` is `x` itself and `h[-1]` is ŷ. Nothing is checked: for a table, use `predict`.
+        """
+        z = [layer_score(self._W[0], x, self._b[0])]
+        h = [x]
+        for layer in range(1, len(self._W)):
+            h.append(self.activation(z[-1]))
+            z.append(layer_score(self._W[layer], h[-1], self._b[layer]))
+        h.append(sigmoid(z[-1]) if self.sizes[-1] == 1 else softmax(z[-1]))
+        return z, h
+
+    def backward(self, x: Array, y: Array, loss: Loss) -> Array:
+        """Return the mean loss's gradient, laid out like `theta`, for one example a column.
+
+        Nothing is checked, and the next call reuses the result: for a table, use `gradient`.
+        """
+        z, h = self.forward(x)
+        B = x.shape[1]
+        delta = DELTAS[loss](y, h[-1])
+        for layer in reversed(range(len(z))):
+            if B == 1:  # There is nothing to average.
+                dW, db = weight_gradient(delta, h[layer]), bias_gradient(delta)
+            else:
+                dW, db = batch_gradients(delta, h[layer], B)
+            self._dW[layer][...], self._db[layer][...] = dW, db
+            if layer > 0:
+                slope = SLOPES[self.activation](z[layer - 1])
+                delta = hidden_delta(self._W[layer], delta, slope)
+        return self._gradient
+
+    def columns(self, X: ArrayLike, y: ArrayLike, loss: Loss) -> tuple[Array, Array]:
+        """Check a table, its labels and a loss. Return inputs and targets, one example a column."""
+        if loss not in DELTAS:
+            raise ValueError(f"loss must be nm.squared_error or nm.cross_entropy, not {loss!r}.")
+        if self.sizes[-1] > 1 and loss is not cross_entropy:
+            raise ValueError("A last layer wider than 1 means softmax: use loss=nm.cross_entropy.")
+        X = checks.table(X, self.sizes[0])
+        return X.T, checks.labels(y, len(X), self.sizes[-1])
+
+    def outputs(self, x: Array) -> tuple[Array, Array]:
+        """Return the last scores and ŷ, for any number of columns. Nothing is checked."""
+        z_last, y_hat = np.empty((2, self.sizes[-1], x.shape[1]))
+        # A sigmoid that overflows still gives the right answer.
+        with np.errstate(over="ignore", invalid="ignore"):
+            for i in range(0, x.shape[1], CHUNK):
+                z, h = self.forward(x[:, i : i + CHUNK])
+                z_last[:, i : i + CHUNK], y_hat[:, i : i + CHUNK] = z[-1], h[-1]
+        return z_last, y_hat
+
+    def error(self, x: Array, y: Array, loss: Loss) -> float:
+        """Return the mean loss for one example a column. Nothing is checked: see `loss`."""
+        z, y_hat = self.outputs(x)
+        if loss is squared_error:
+            return float(mean_loss(squared_error(y, y_hat)))
+        from_score = cross_entropy_from_score if self.sizes[-1] == 1 else softmax_cross_entropy
+        return float(mean_loss(from_score(y, z)))
+
+    def loss(self, X: ArrayLike, y: ArrayLike, loss: Loss = cross_entropy) -> float:
+        """Return the mean loss J on a table and its labels."""
+        return self.error(*self.columns(X, y, loss), loss)
+
+    def gradient(self, X: ArrayLike, y: ArrayLike, loss: Loss = cross_entropy) -> Array:
+        """Return the gradient of J, laid out like `theta`. The network does not change."""
+        with np.errstate(over="ignore"):
+            return self.backward(*self.columns(X, y, loss), loss).copy()
+
+    def predict(self, X: ArrayLike) -> Array:
+        """Return ŷ for each row: one number, or with softmax one row of probabilities."""
+        _, y_hat = self.outputs(checks.table(X, self.sizes[0]).T)
+        if np.isnan(y_hat).any():
+            raise ValueError("The scores overflowed. Standardize X, and check the weights.")
+        return y_hat[0] if self.sizes[-1] == 1 else y_hat.T
+
+    def classify(self, X: ArrayLike, threshold: float = 0.5) -> Array:
+        """Return each row's class: by `threshold`, or with softmax the likeliest."""
+        if not 0 <= checks.number(threshold, "threshold") <= 1:
+            raise ValueError(f"threshold must lie between 0 and 1, not {threshold}.")
+        if self.sizes[-1] == 1:
+            return decide(self.predict(X), threshold)
+        if threshold != 0.5:
+            raise ValueError("Softmax picks the likeliest class, so leave threshold out.")
+        return np.asarray(self.predict(X).argmax(axis=1))

@@ -1,0 +1,49 @@
+"""Drawing fruit and boundaries with matplotlib, which `import neuralmath` does not load."""
+
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from neuralmath.arrays import Array
+from neuralmath.data.dataset import Dataset
+from neuralmath.palette import ACCENT, APPLE, ORANGE, PAPER
+
+
+def scatter_fruit(ax: Axes, X: Array, y: Array, test: bool = False) -> None:
+    """Draw apples as circles and oranges as squares. Test fruit are hollow."""
+    for label, name, color, marker in [(1, "apple", APPLE, "o"), (0, "orange", ORANGE, "s")]:
+        ax.scatter(
+            X[y == label, 0],
+            X[y == label, 1],
+            marker=marker,
+            s=(46 if test else 34) * (1 if label else 0.85),  # A square looks larger.
+            facecolor=PAPER if test else color,
+            edgecolor=color if test else PAPER,
+            linewidth=1.6 if test else 0.5,
+            label=f"test {name}" if test else name,
+            zorder=3,
+        )
+    ax.set(xlabel="Mass (g)", ylabel="Diameter (cm)")
+
+
+def shade_boundary(ax: Axes, predict: Callable[[Array], Array], threshold: float = 0.5) -> None:
+    """Tint the visible plane by class, and draw the curve where `predict` meets `threshold`."""
+    x1, x2 = np.meshgrid(np.linspace(*ax.get_xlim(), 160), np.linspace(*ax.get_ylim(), 160))
+    y_hat = predict(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
+    ax.contourf(x1, x2, y_hat, [-np.inf, threshold, np.inf], colors=[ORANGE, APPLE], alpha=0.11)
+    ax.contour(x1, x2, y_hat, [threshold], colors=ACCENT, linewidths=2)
+
+
+def boundary_figure(data: Dataset, predict: Callable[[Array], Array]) -> Figure:
+    """Draw training fruit, test fruit and the boundary. `predict` takes grams and centimeters."""
+    figure = Figure(figsize=(5, 4.1), layout="constrained")
+    ax = figure.subplots()
+    scatter_fruit(ax, data.X_train, data.y_train)
+    scatter_fruit(ax, data.X_test, data.y_test, test=True)
+    shade_boundary(ax, predict)
+    figure.legend(
+        loc="outside upper center", ncols=4, frameon=False, handletextpad=0, columnspacing=0.7
+    )
+    return figure

@@ -1,0 +1,87 @@
+"""The training loop: predict, measure, adjust, repeat (chapters 7 and 10)."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from neuralmath import checks
+from neuralmath.arrays import Array
+from neuralmath.losses import cross_entropy
+from neuralmath.network import Loss, Network
+from neuralmath.optimizers import GradientDescent
+from neuralmath.slopes import numerical_gradient
+
+
+class Diverged(ValueError):
+    """Training overflowed. The network keeps the parameters of its last good epoch."""
+
+
+def train(
+    net: Network,
+    X: ArrayLike,
+    y: ArrayLike,
+    rng: np.random.Generator,
+    epochs: int = 100,
+    optimizer: GradientDescent | None = None,
+    loss: Loss = cross_entropy,
+    batch_size: int = 1,
+    on_epoch: Callable[[int, float], object] | None = None,
+) -> Array:
+    """Fit `net` to the examples, in place, and return the mean loss after each epoch.
+
+    Args:
+        net: The network to change.
+        X: A table with one example a row, best standardized.
+        y: One label a row.
+        rng: The generator that shuffles the rows, once an epoch.
+        epochs: How many times to go through the table.
+        optimizer: The rule for a step. Left out, it is `GradientDescent(0.05)`.
+        loss: `cross_entropy` or `squared_error`.
+        batch_size: How many examples each step averages over. An epoch's last batch may be short.
+        on_epoch: Called after each epoch with its number, from 1, and the mean loss.
+
+    Examples:
+        >>> rng = np.random.default_rng(0)
+        >>> net = Network([1, 1], rng)
+        >>> losses = train(net, [[-1], [1]], [0, 1], rng, epochs=200)
+        >>> print(net.classify([[-2], [2]]))
+        [0 1]
+    """
+    x, y = net.columns(X, y, loss)
+    epochs, batch_size = checks.count(epochs, "epochs"), checks.count(batch_size, "batch_size")
+    checks.generator(rng)
+    optimizer = GradientDescent(0.05) if optimizer is None else optimizer
+    if not isinstance(optimizer, GradientDescent):
+        raise ValueError(f"optimizer must be like nm.GradientDescent(0.05), not {optimizer!r}.")
+
+    N, theta, losses = x.shape[1], net.theta, []
+    for epoch in range(1, epochs + 1):
+        last_good = theta.copy()
+        order = rng.permutation(N)
+        xs, ys = x[:, order], y[:, order]
+        with np.errstate(over="ignore", invalid="ignore"):  # Overflow is looked for below.
+            for i in range(0, N, batch_size):
+                batch = slice(i, i + batch_size)
+                optimizer.update(theta, net.backward(xs[:, batch], ys[:, batch], loss))
+            J = net.error(x, y, loss)
+            overflowed = not np.isfinite(J + theta @ theta)
+        if overflowed:
+            net.theta = last_good
+            raise Diverged(
+                f"Training overflowed in epoch {epoch}. Try a learning rate smaller than "
+                f"eta = {optimizer.eta:g}, and standardize the inputs."
+            )
+        losses.append(J)
+        if on_epoch:
+            on_epoch(epoch, J)
+    return np.array(losses)
+
+
+def gradient_check(net: Network, X: ArrayLike, y: ArrayLike, loss: Loss = cross_entropy) -> float:
+    """Return the largest gap between backpropagation and nudging each parameter.
+
+    A right gradient gives about 1e-9 or less, unless a ReLU sits exactly on its corner.
+    """
+    nudged = numerical_gradient(lambda: net.loss(X, y, loss), net.theta)
+    return float(np.abs(net.gradient(X, y, loss) - nudged).max())
