@@ -1,0 +1,1 @@
+"""The Markdown extension and the hook that turn docs/ into the site."""

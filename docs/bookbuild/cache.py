@@ -1,0 +1,55 @@
+"""Slow work is kept on disk, under a hash of everything that it depends on."""
+
+import hashlib
+import os
+import pickle
+import sys
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import TypeVar
+
+from bookbuild.source import DOCS, ROOT
+
+CACHE = ROOT / ".cache"
+T = TypeVar("T")
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+def contents(paths: Iterable[Path]) -> str:
+    files = [p for p in sorted(paths) if p.is_file() and p.suffix != ".pyc"]
+    return digest([(p.name, hashlib.sha256(p.read_bytes()).digest()) for p in files])
+
+
+@cache
+def package_digest() -> str:
+    """Changes whenever a result of the package could."""
+    return digest(contents((ROOT / "neuralmath").rglob("*")), version("numpy"), sys.version)
+
+
+@cache
+def figures_digest() -> str:
+    """Changes with the package, or with anything that the chapters' figure modules share."""
+    shared = [p for p in DOCS.glob("figures/*.py") if not p.stem[-1].isdigit()]
+    makers = [DOCS / "bookbuild/computed.py", DOCS / "bookbuild/drawing.py", ROOT / "deno.lock"]
+    sources = contents([*shared, *makers, *DOCS.glob("programs/*")])
+    return digest(package_digest(), sources, version("matplotlib"))
+
+
+def stored(make: Callable[[], bytes], *key: object) -> Path:
+    path = CACHE / "results" / digest(*key)
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}")  # Two builds may run at once.
+        draft.write_bytes(make())
+        draft.replace(path)
+    return path
+
+
+def cached(make: Callable[[], T], *key: object) -> T:
+    result: T = pickle.loads(stored(lambda: pickle.dumps(make()), *key).read_bytes())
+    return result

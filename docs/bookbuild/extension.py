@@ -1,0 +1,77 @@
+"""The Markdown extension: the steps that a page goes through, in order."""
+
+import posixpath
+import re
+from collections.abc import Callable
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+
+from bookbuild import computed, listings, mathematics, snippets
+from bookbuild.blocks import LAYOUTS
+from bookbuild.examples import examples
+from bookbuild.source import BLOCK, FENCE, Block, BookError, chapter, outline
+
+Stash = Callable[[str], str]
+current = {"page": ""}  # Markdown does not know which page it converts, so the hook says.
+
+
+def prepare(text: str, page: str, stash: Stash) -> str:
+    return snippets.mark(computed.fill(text, page))
+
+
+def lay_out(text: str, page: str, stash: Stash) -> str:
+    cells = iter(examples(text))
+
+    def block(match: re.Match[str]) -> str:
+        found = Block.read(match)
+        return LAYOUTS[found.kind](found, page)
+
+    def fence(match: re.Match[str]) -> str:
+        if match["language"] == "pycon":
+            return stash(listings.cell(next(cells)))
+        if snippet := snippets.origin(match[0]):
+            return stash(listings.listing(snippet, match["code"].rstrip(), page))
+        if match["language"] == "python":
+            return stash(f'<div class="listing">{listings.highlight(match["code"].rstrip())}</div>')
+        return match[0]
+
+    text = FENCE.sub(fence, BLOCK.sub(block, text))
+    if stray := re.search(r"^///.*", text, re.M):
+        raise BookError(f"this block is misspelled or never closed: {stray[0]}")
+    if chapter(page):
+        text = re.sub(r"^# .*", rf'\g<0> {{ data-chapter="{chapter(page)}" }}', text, count=1)
+    return text
+
+
+def finish(text: str, page: str, stash: Stash) -> str:
+    def reference(match: re.Match[str]) -> str:
+        anchor = match["anchor"]
+        if not anchor:
+            return match[0]
+        if anchor not in outline():
+            raise BookError(f"the reference to #{anchor} leads nowhere")
+        entry = outline()[anchor]
+        words = match["words"] or entry.label.replace(" ", "\N{NO-BREAK SPACE}")
+        return f"[{words}]({posixpath.relpath(entry.page, posixpath.dirname(page))}#{anchor})"
+
+    link = r"`[^`]+`|\[(?P<words>[^][]*)\]\(#(?P<anchor>(?:eq|fig|tab|ex|lab|program)-[\w-]+)\)"
+    text = re.sub(link, reference, mathematics.typeset(text, stash))
+    return re.sub(r"(?<=\d)[ \n](?=(g|kg|cm|mm)\b)", "\N{NO-BREAK SPACE}", text)
+
+
+class Step(Preprocessor):
+    def __init__(self, md: Markdown, function: Callable[[str, str, Stash], str]) -> None:
+        super().__init__(md)
+        self.function = function
+
+    def run(self, lines: list[str]) -> list[str]:
+        text = self.function("\n".join(lines), current["page"], self.md.htmlStash.store)
+        return text.split("\n")
+
+
+class BookExtension(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        # Snippets are included at priority 32, and other fences set aside at 25.
+        for function, priority in [(prepare, 35), (lay_out, 28), (finish, 24)]:
+            md.preprocessors.register(Step(md, function), f"book-{function.__name__}", priority)

@@ -1,0 +1,102 @@
+site_name: NeuralMath
+site_description: From a straight line to backpropagation, with each equation beside its code.
+site_url: !ENV [SITE_URL, null]
+copyright: The NeuralMath authors. Text and figures under CC BY 4.0, code under the MIT license.
+strict: true
+
+# Material's own repo_url would make every page call GitHub's API.
+extra:
+  generator: false
+  repository: !ENV [REPO_URL, null]
+
+theme:
+  name: material
+  custom_dir: docs/assets/theme
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features: [navigation.footer, navigation.sections, toc.integrate]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+extra_css: [assets/book.css]
+
+hooks: [docs/bookbuild/hook.py]
+watch: [neuralmath]
+exclude_docs: |
+  __pycache__/
+  /assets/scripts/
+  /assets/styles/
+  /assets/theme/
+  /bookbuild/
+  /figures/
+  /programs/
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - md_in_html
+  - smarty
+  - tables
+  - toc: { permalink: true, toc_depth: 2 }
+  - pymdownx.superfences
+  - pymdownx.snippets: { base_path: !relative $config_dir, check_paths: true }
+  - bookbuild.extension:BookExtension
+
+plugins:
+  - search
+  - mkdocs-jupyter:
+      include: ["notebooks/*.py"]
+      ignore: ["*.md"]
+      execute: true
+      allow_errors: false
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          paths: [.]
+          options:
+            docstring_section_style: list
+            heading_level: 3
+            members_order: source
+            merge_init_into_class: true
+            show_root_toc_entry: false
+            show_source: false
+
+nav:
+  - Home: index.md
+  - I. From a line to a network:
+      - 1. When can a computer learn?: chapters/01-learning-from-examples.md
+      - 2. A straight line as a classifier: chapters/02-straight-line.md
+      - 3. The artificial neuron: chapters/03-neuron.md
+      - 4. Why an activation function?: chapters/04-activation.md
+      - 5. A small network: chapters/05-small-network.md
+  - II. Learning:
+      - 6. Measuring the error: chapters/06-error.md
+      - 7. Slopes and gradient descent: chapters/07-gradient-descent.md
+      - 8. One neuron that learns: chapters/08-learning-neuron.md
+      - 9. Backpropagation: chapters/09-backpropagation.md
+      - 10. The complete program: chapters/10-complete-program.md
+  - Notebooks:
+      - The complete experiment: notebooks/fruit.py
+  - Reference:
+      - The mathematics you need: reference/mathematics.md
+      - Notation: reference/notation.md
+      - Glossary: reference/glossary.md
+      - The package: reference/package.md
+      - Sources and further reading: reference/sources.md
+      - Contributing: reference/contributing.md
