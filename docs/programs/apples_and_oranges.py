@@ -26,6 +26,7 @@ def predict(table: np.ndarray) -> np.ndarray:
     return y_hat[0]
 
 
+# One step for each fruit, in a new order every epoch.
 losses = []
 for epoch in range(1, epochs + 1):
     for i in rng.permutation(len(X)):
@@ -38,7 +39,11 @@ for epoch in range(1, epochs + 1):
     if epoch in (1, 10, 100) or epoch % 1000 == 0:
         print(f"epoch {epoch:4}   J = {losses[-1]:.6f}")
 
-for name, table, truth in [("training", X, labels), ("test", X_test, test_labels)]:
+# Count the right answers.
+for name, table, truth in [
+    ("training", X, labels),
+    ("test", X_test, test_labels),
+]:
     right = nm.decide(predict(table), 0.5) == truth
     print(f"{name}: {right.sum()}/{len(truth)} right")
 # --8<-- [end:training]
@@ -47,14 +52,23 @@ for name, table, truth in [("training", X, labels), ("test", X_test, test_labels
 import matplotlib.pyplot as plt
 
 # Ask the network about every point of a fine grid.
-x1, x2 = np.meshgrid(np.linspace(114, 216, 300), np.linspace(5.9, 8.8, 300))
-outputs = predict(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
-plt.contourf(x1, x2, outputs, [0, 0.5, 1], colors=["chocolate", "teal"], alpha=0.12)
+x1, x2 = np.meshgrid(
+    np.linspace(114, 216, 300), np.linspace(5.9, 8.8, 300)
+)
+grid = np.column_stack([x1.ravel(), x2.ravel()])
+outputs = predict(grid).reshape(x1.shape)
+colors = ["chocolate", "teal"]
+plt.contourf(x1, x2, outputs, [0, 0.5, 1], colors=colors, alpha=0.12)
 plt.contour(x1, x2, outputs, [0.5], colors="purple")
 
-for y, name, marker, color in [(1, "apple", "o", "teal"), (0, "orange", "s", "chocolate")]:
+# Training fruit are filled, and test fruit hollow.
+for y, name, marker in [(1, "apple", "o"), (0, "orange", "s")]:
+    color = colors[y]
     plt.plot(*X[labels == y].T, marker, color=color, label=name)
-    plt.plot(*X_test[test_labels == y].T, marker, color=color, mfc="none", label=f"test {name}")
+    plt.plot(
+        *X_test[test_labels == y].T, marker,
+        color=color, fillstyle="none", label=f"test {name}",
+    )
 plt.xlabel("Mass (g)")
 plt.ylabel("Diameter (cm)")
 plt.legend(ncols=4, loc="lower center", bbox_to_anchor=(0.5, 1))
