@@ -39,6 +39,7 @@ exclude_docs: |
   /bookbuild/
   /figures/
   /programs/
+  *.yml
 
 validation:
   omitted_files: warn
@@ -50,6 +51,7 @@ markdown_extensions:
   - attr_list
   - def_list
   - md_in_html
+  - sane_lists
   - smarty
   - tables
   - toc: { permalink: true, toc_depth: 2 }

@@ -33,8 +33,8 @@ def lay_out(text: str, page: str, stash: Stash) -> str:
         if snippet := snippets.origin(match[0]):
             return stash(listings.listing(snippet, match["code"].rstrip(), page))
         if match["language"] == "python":
-            return stash(f'<div class="listing">{listings.highlight(match["code"].rstrip())}</div>')
-        return match[0]
+            return stash(listings.plain(match["code"].rstrip()))
+        return stash(listings.plain("", match["code"].rstrip()))
 
     text = FENCE.sub(fence, BLOCK.sub(block, text))
     if stray := re.search(r"^///.*", text, re.M):
@@ -72,6 +72,6 @@ class Step(Preprocessor):
 
 class BookExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
-        # Snippets are included at priority 32, and other fences set aside at 25.
+        # Snippets are included at priority 32, and HTML is set aside at 20.
         for function, priority in [(prepare, 35), (lay_out, 28), (finish, 24)]:
             md.preprocessors.register(Step(md, function), f"book-{function.__name__}", priority)

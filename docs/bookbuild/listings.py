@@ -24,7 +24,7 @@ CLASSES = {
 def highlight(code: str, first: int | None = None) -> str:
     html = ""
     for token, text in PythonLexer(ensurenl=False).get_tokens(code):
-        name = next((name for kind, name in CLASSES.items() if token in kind), "")
+        name = next((CLASSES[kind] for kind in reversed(token.split()) if kind in CLASSES), "")
         start, end = (f'<span class="token {name}">', "</span>") if name else ("", "")
         html += "\n".join(start + escape(part) + end for part in text.split("\n"))
     lines = [
@@ -42,6 +42,11 @@ def listing(snippet: Snippet, code: str, page: str) -> str:
     link = source_link(snippet.file, snippet.first, snippet.last, page)
     title = f'<a href="{escape(link)}">{snippet.file}</a>'
     return f'<div class="listing">{bar(title)}{highlight(code, snippet.first)}</div>'
+
+
+def plain(code: str, output: str = "") -> str:
+    printed = f"<samp>{escape(output)}</samp>" if output else ""
+    return f'<div class="listing">{highlight(code) if code else ""}{printed}</div>'
 
 
 def cell(example: Example) -> str:

@@ -37,13 +37,20 @@ def plain(html: str) -> str:
     return unescape(re.sub(r"<[^>]*>|[\u2061-\u2064]", "", mathml)).replace("y^", "ŷ")
 
 
+def airy(latex: str) -> str:
+    """Part rows that hold fractions, which would touch."""
+    return latex.replace("\\\\\n", "\\\\[0.7em]\n") if "\\frac" in latex else latex
+
+
 def typeset(text: str, stash: Callable[[str], str] = str) -> str:
     if re.search(r"^#+ .*\$", text, re.M):
         raise BookError("mathematics in a heading would garble the contents")
     if stray := re.search(r".*(?<!\\)\$.*", MATH.sub("", text)):
         raise BookError(f"bad LaTeX, a dollar sign has no partner: {stray[0]}")
     found = [m for m in MATH.finditer(text) if m["display"] or m["inline"]]
-    rendered = iter(render([(m["display"] or m["inline"], bool(m["display"])) for m in found]))
+    rendered = iter(
+        render([(airy(m["display"] or m["inline"]), bool(m["display"])) for m in found])
+    )
 
     def place(match: re.Match[str]) -> str:
         if not (match["display"] or match["inline"]):

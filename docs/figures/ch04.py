@@ -39,15 +39,6 @@ def right(rule: Rule) -> int:
     return int(np.sum(nm.step(rule(X)) == y))
 
 
-def most_for_a_line() -> int:
-    """Any line can be moved until it touches two fruit, so only those lines need trying."""
-    i, j = np.triu_indices(len(X), 1)
-    across = (X[j] - X[i]) @ [[0, 1], [-1, 0]]
-    z = np.sum(across[:, None] * (X - X[i, None]), axis=2) * (2 * y - 1)
-    # Fruit on the line count as right, so no line can do better than this.
-    return int(max(np.sum(side * z > -1e-9, axis=1).max() for side in (1, -1)))
-
-
 def sigmoid_rows() -> str:
     z = np.array([-5.0, -2, 0, 2, 5])
     return rows(

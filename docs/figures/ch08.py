@@ -1,7 +1,6 @@
 """Chapter 8: one neuron that learns."""
 
 from functools import cache
-from itertools import combinations
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,7 +9,7 @@ from matplotlib.figure import Figure
 import neuralmath as nm
 from figures.canvas import legend_above, panel, plot
 from figures.diagrams import arrow, box, label, node, sheet
-from figures.runs import X_star, data, to_standard
+from figures.runs import X_star, best_line, data, to_standard
 from figures.values import rows, signed
 from neuralmath.arrays import Array
 from neuralmath.palette import ACCENT, BLUE, INK, MUTED
@@ -82,25 +81,6 @@ def right(neuron: Neuron) -> int:
 
 
 @cache
-def best_line() -> Neuron:
-    """Search every line through two fruit, facing both ways. No line gets more fruit right."""
-    points = np.column_stack([X_star, np.ones(len(y))])
-    pairs = np.array(list(combinations(range(len(y)), 2)))
-    lines = np.cross(points[pairs[:, 0]], points[pairs[:, 1]])
-    lines, pairs = np.vstack([lines, -lines]), np.vstack([pairs, pairs])
-    z = lines @ points.T
-    touching = np.abs(z) < 1e-9
-    # A third fruit on a line could not always be moved to its own side.
-    assert (touching.sum(axis=1) == 2).all()
-    counts = (touching | ((z > 0) == y)).sum(axis=1)
-    k = counts.argmax()
-    # Tilt the winner by a hair, so that its two fruit really are on their own sides.
-    line = lines[k] + np.linalg.pinv(points[pairs[k]]) @ (1e-7 * (2 * y[pairs[k]] - 1))
-    neuron = line[:2], float(line[2])
-    assert right(neuron) == counts[k]
-    return neuron
-
-
 def mistakes_at(threshold: float) -> tuple[int, int]:
     """How many oranges the trained neuron calls apples, and how many apples oranges."""
     c_hat = nm.decide(nm.sigmoid(scores(trained())), threshold)

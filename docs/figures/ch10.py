@@ -56,14 +56,6 @@ def rises() -> int:
     return int(np.sum(np.diff(main_run().losses) > 0))
 
 
-def best_line() -> int:
-    """The most training fruit that a line gets right, over all cuts in 3,600 directions."""
-    angles = np.linspace(0, 2 * np.pi, 3600, endpoint=False)
-    order = np.argsort(X_star @ [np.cos(angles), np.sin(angles)], axis=0)
-    # Moving the cut past an orange gains a fruit, and past an apple loses one.
-    return int(y.sum() + np.cumsum(1 - 2 * y[order], axis=0).max())
-
-
 def right_by_ruler(table: Array, labels: Array) -> int:
     return int(np.sum((table[:, 1] - 0.012 * table[:, 0] >= 5.16) == labels))
 

@@ -1,6 +1,7 @@
 """The networks that several chapters look at."""
 
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -55,3 +56,28 @@ def quick_fit(sizes: list[int], seed: int, epochs: int = 400) -> nm.Network:
     net = nm.Network(sizes, rng)
     nm.train(net, X_star, data.y_train, rng, epochs, nm.Momentum(0.3, 0.97), batch_size=64)
     return net
+
+
+@cache
+def best_line() -> tuple[Array, float]:
+    """The standardized weights and bias of the best of all lines through two fruit."""
+    y = data.y_train
+    points = np.column_stack([X_star, np.ones(len(y))])
+    pairs = np.array(list(combinations(range(len(y)), 2)))
+    lines = np.cross(points[pairs[:, 0]], points[pairs[:, 1]])
+    lines, pairs = np.vstack([lines, -lines]), np.vstack([pairs, pairs])
+    z = lines @ points.T
+    touching = np.abs(z) < 1e-9
+    # A third fruit on a line could not always be moved to its own side.
+    assert (touching.sum(axis=1) == 2).all()
+    counts = (touching | ((z > 0) == y)).sum(axis=1)
+    k = counts.argmax()
+    # Tilt the winner by a hair, so that its two fruit really are on their own sides.
+    line = lines[k] + np.linalg.pinv(points[pairs[k]]) @ (1e-7 * (2 * y[pairs[k]] - 1))
+    return line[:2], float(line[2])
+
+
+def most_for_a_line() -> int:
+    """No straight line gets more of the training fruit right."""
+    w, b = best_line()
+    return int(np.sum(nm.perceptron(w, X_star.T, b) == data.y_train))

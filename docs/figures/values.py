@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import neuralmath as nm
+from figures import runs
 
-__all__ = ["matrix", "nm", "np", "rows", "sci", "signed"]
+__all__ = ["matrix", "nm", "np", "rows", "runs", "sci", "signed"]
 
 
 def signed(value: ArrayLike, digits: int = 3) -> str:

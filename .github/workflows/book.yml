@@ -1,0 +1,47 @@
+name: Book
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: .ci/run
+
+  publish:
+    if: github.ref == 'refs/heads/main'
+    needs: check
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    concurrency: publish
+    permissions:
+      contents: write # to push the branch gh-pages
+    env:
+      REPO_URL: ${{ github.server_url }}/${{ github.repository }}
+      SITE_URL: ${{ vars.SITE_URL }} # set this variable only for a domain of your own
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # mike adds to gh-pages, so it needs that branch
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python3 -m pip install uv
+      - run: |
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          .ci/deploy

@@ -1,0 +1,7 @@
+import os
+
+from hypothesis import settings
+
+os.environ["MPLBACKEND"] = "agg"
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")

@@ -1,0 +1,155 @@
+"""A one-page book, built by the real configuration: mistakes stop it, and changes reach it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from bookbuild import web
+from bookbuild.source import DOCS, ROOT
+
+PAGE = "chapters/01-trial.md"
+PAIR = """/// equation | score
+
+$$ z = w_1 x_1 + w_2 x_2 + b $$
+
+```python
+--8<-- "neuralmath/line.py:line_score"
+```
+///
+"""
+FIGURE = "/// figure | dots\n\nA caption.\n///\n"
+DRAWING = '''
+import neuralmath as nm
+from figures.canvas import plot
+
+def dots():
+    """One dot, at a height that the package computes, and nothing else worth describing."""
+    figure, ax = plot()
+    ax.plot([1, 2], [0, nm.line_score(1, 1, 1, 1, 1)])
+    return figure
+'''
+
+
+class Book:
+    def __init__(self, root):
+        self.root = root
+        leave = shutil.ignore_patterns("__pycache__", "*.md", "ch[0-9]*.py", "notebooks")
+        for folder in ["docs", "neuralmath"]:
+            shutil.copytree(ROOT / folder, root / folder, ignore=leave)
+        for file in ["deno.json", "deno.lock", "pyproject.toml", "README.md", "LICENSE"]:
+            shutil.copy(ROOT / file, root)
+        (root / "node_modules").symlink_to(web.packages())
+        (root / "mkdocs.yml").write_text((ROOT / "mkdocs.yml").read_text().split("\nnav:")[0])
+
+    def write(self, name, text):
+        (self.root / "docs" / name).parent.mkdir(exist_ok=True)
+        (self.root / "docs" / name).write_text(text)
+
+    def edit(self, name, old, new):
+        path = self.root / name
+        assert old in path.read_text()
+        path.write_text(path.read_text().replace(old, new))
+
+    def python(self, *arguments, **environment):
+        here = os.pathsep.join([str(self.root), str(self.root / "docs")])
+        env = os.environ | {"PYTHONPATH": here, "REPO_URL": ""} | environment
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)
+
+    def build(self, markdown, **environment):
+        self.write(PAGE, f"# Trial\n\n{markdown}")
+        return self.python("-m", "mkdocs", "build", **environment)
+
+    def html(self, page="chapters/01-trial"):
+        return (self.root / "site" / page / "index.html").read_text()
+
+
+@pytest.fixture
+def book(tmp_path):
+    return Book(tmp_path)
+
+
+def assert_stops(done, *words):
+    assert done.returncode != 0
+    for word in words:
+        assert word in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("markdown", "cause"),
+    [
+        (PAIR.replace("line_score", "no_such"), "no_such"),
+        (PAIR.replace("line.py", "gone.py"), "gone.py"),
+        (r"$\frac{1}{$", "bad LaTeX"),
+        (r"$\href{https://example.org}{x}$", "not allowed"),
+        ("It costs $5.", "no partner"),
+        ("[](#eq-nothing)", "#eq-nothing"),
+        ("[there](02-nothing.md)", "02-nothing.md"),
+        ("[here](#nothing)", "#nothing"),
+        ("<<1 / 0>>", "ZeroDivisionError"),
+        (FIGURE, "figure dots failed"),
+        (PAIR.removesuffix("///\n"), "never closed"),
+    ],
+)
+def test_a_mistake_stops_the_build(book, markdown, cause):
+    assert_stops(book.build(markdown), PAGE, cause)
+
+
+def test_a_missing_end_marker_stops_the_build(book):
+    book.edit("neuralmath/line.py", "# --8<-- [end:line_score]", "")
+    assert_stops(book.build(PAIR), PAGE, "[end:line_score]")
+
+
+def test_an_exception_in_a_figure_stops_the_build(book):
+    book.write("figures/ch01.py", DRAWING.replace("return figure", "raise OSError('no ink')"))
+    assert_stops(book.build(FIGURE), PAGE, "no ink")
+
+
+def test_an_exception_in_a_notebook_stops_the_build(book):
+    book.write("notebooks/trial.py", "# %%\nraise OSError('no paper')\n")
+    assert_stops(book.build(""), "notebooks/trial.py", "no paper")
+
+
+def test_a_pair_has_its_number_its_true_lines_and_a_link(book):
+    done = book.build(f"{PAIR}\nSee [](#eq-score).", REPO_URL="https://example.org/us/book")
+    assert done.returncode == 0, done.stderr
+    first, last = map(int, re.search(r'line.py:(\d+)-(\d+)"', book.html()).groups())
+    lines = (ROOT / "neuralmath/line.py").read_text().splitlines()[first - 1 : last]
+    assert lines[0].startswith("def line_score") and lines[-1].startswith("    return w1")
+    assert re.search(
+        rf"example.org/us/book/blob/\w+/neuralmath/line.py#L{first}-L{last}", book.html()
+    )
+    assert "Equation\N{NO-BREAK SPACE}1.1" in book.html()
+
+
+def test_a_change_in_the_package_reaches_values_figures_and_notebooks(book):
+    """Both builds run in one process, as they do under `mkdocs serve`."""
+    book.write("figures/ch01.py", DRAWING)
+    book.write(PAGE, f"# Trial\n\nScore <<nm.line_score(1, 1, 1, 1, 1)>>.\n\n{FIGURE}")
+    code = "import neuralmath as nm\nprint('Score', nm.line_score(1, 1, 1, 1, 1))\n"
+    book.write("notebooks/trial.py", f"# %%\n{code}")
+    script = """
+from pathlib import Path
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+build(load_config(site_dir="site/before"))
+line = Path("neuralmath/line.py")
+line.write_text(line.read_text().replace("x2 + b", "x2 + 70 * b"))
+build(load_config(site_dir="site/after"))
+"""
+    done = book.python("-c", script)
+    assert done.returncode == 0, done.stderr
+    for page in ["chapters/01-trial", "notebooks/trial"]:
+        assert "Score 3" in book.html(f"before/{page}") and "Score 72" in book.html(f"after/{page}")
+    before, after = (book.html(f"{when}/chapters/01-trial") for when in ["before", "after"])
+    assert re.search('class="panels".*', before)[0] != re.search('class="panels".*', after)[0]
+
+
+def test_no_chapter_imports_the_figures_of_another():
+    # The cache would not notice a change in the other one.
+    pattern = r"figures\.ch\d|import ch\d"
+    assert not [p for p in DOCS.glob("figures/*.py") if re.search(pattern, p.read_text())]
