@@ -28,6 +28,7 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light }
 extra_css: [assets/book.css]
+extra_javascript: [{ path: assets/book.js, type: module }]
 
 hooks: [docs/bookbuild/hook.py]
 watch: [neuralmath]
@@ -60,7 +61,7 @@ markdown_extensions:
   - bookbuild.extension:BookExtension
 
 plugins:
-  - search
+  - search: { separator: '[\s\-,.:;=()\[\]]+' }
   - mkdocs-jupyter:
       include: ["notebooks/*.py"]
       ignore: ["*.md"]
@@ -99,6 +100,7 @@ nav:
       - The mathematics you need: reference/mathematics.md
       - Notation: reference/notation.md
       - Glossary: reference/glossary.md
+      - What is checked: reference/checks.md
       - The package: reference/package.md
       - Sources and further reading: reference/sources.md
       - Contributing: reference/contributing.md

@@ -49,8 +49,9 @@ def layer_parameters(n_in: int, n_out: int) -> int:
 def parameter_count(sizes: list[int]) -> int:
     """Count the weights and biases of a whole network.
 
-    >>> parameter_count([2, 3, 1]), parameter_count([2, 12, 1])
-    (13, 49)
+    Examples:
+        >>> parameter_count([2, 3, 1]), parameter_count([2, 12, 1])
+        (13, 49)
     """
     return sum(layer_parameters(n_in, n_out) for n_in, n_out in pairwise(sizes))
 

@@ -29,9 +29,10 @@ def central_slope(
 def numerical_gradient(loss: Callable[[], float], theta: Array, epsilon: float = 1e-6) -> Array:
     """Measure the slope of `loss()` along each entry of `theta`, which is left as it was.
 
-    >>> w = np.array([1.0, 2.0])
-    >>> numerical_gradient(lambda: w[0] ** 2 + 3 * w[1], w).round(6)
-    array([2., 3.])
+    Examples:
+        >>> w = np.array([1.0, 2.0])
+        >>> numerical_gradient(lambda: w[0] ** 2 + 3 * w[1], w).round(6)
+        array([2., 3.])
     """
     if theta.dtype != np.float64:
         raise ValueError(f"A nudge is lost in a {theta.dtype} array. Use .astype(float) first.")

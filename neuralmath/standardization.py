@@ -33,9 +33,10 @@ class Standardizer:
 
     A constant column is shifted to 0 and not scaled.
 
-    >>> to_standard = Standardizer([[140, 7], [160, 8]])
-    >>> to_standard([170, 7.5])
-    array([2., 0.])
+    Examples:
+        >>> to_standard = Standardizer([[140, 7], [160, 8]])
+        >>> to_standard([170, 7.5])
+        array([2., 0.])
     """
 
     def __init__(self, X: ArrayLike) -> None:

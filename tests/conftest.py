@@ -1,7 +1,27 @@
 import os
+import subprocess
+import sys
 
+import pytest
+from filelock import FileLock
 from hypothesis import settings
 
-os.environ["MPLBACKEND"] = "agg"
+from bookbuild.source import ROOT
+
+os.environ |= {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1"}
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+collect_ignore = ["benchmarks"]
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The whole book, built once for all the test processes."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "site"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "search/search_index.json").exists():
+            command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", folder]
+            done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+            assert done.returncode == 0, done.stderr
+    return folder

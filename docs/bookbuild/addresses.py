@@ -2,6 +2,10 @@
 
 import os
 import posixpath
+import tomllib
+from functools import cache
+
+from bookbuild.source import ROOT
 
 
 def repository() -> str:
@@ -11,6 +15,16 @@ def repository() -> str:
 def relative(target: str, page: str) -> str:
     """The way from a page to a file of the site, as the browser needs it."""
     return posixpath.relpath(target, page.removesuffix(".md").removesuffix("index") or ".")
+
+
+def download(file: str) -> str:
+    return f"downloads/{posixpath.basename(file)}"
+
+
+@cache
+def wheel() -> str:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return download(f"neuralmath-{project['version']}-py3-none-any.whl")
 
 
 def source_copy(file: str) -> str:

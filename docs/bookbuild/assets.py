@@ -1,18 +1,22 @@
 """The files that the site publishes besides its pages. None of them is committed."""
 
+import base64
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from bookbuild import web
-from bookbuild.addresses import source_copy
+from bookbuild import addresses, copies, web, wheels
+from bookbuild.cache import cached, contents
 from bookbuild.source import DOCS, ROOT
 
 Asset = tuple[str, str | bytes | Path]
-FACES = {
-    "source-serif-4": ["400-normal", "400-italic", "600-normal"],
-    "source-code-pro": ["400-normal"],
-}
+
+
+def embed(match: re.Match[str]) -> str:
+    """A text face that came after the page would reflow it, so it comes inside the style sheet."""
+    font = web.package(f"@fontsource/{match[2]}") / "files" / match[1]
+    return f"url(data:font/woff2;base64,{base64.b64encode(font.read_bytes()).decode()})"
 
 
 def styles() -> Iterator[Asset]:
@@ -20,22 +24,37 @@ def styles() -> Iterator[Asset]:
     katex = web.package("katex") / "dist"
     sheets = [katex / "katex-swap.min.css", *sorted(DOCS.glob("assets/styles/*.css"))]
     css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-    yield "assets/book.css", re.sub(r',url\([^)]*\) format\("(woff|truetype)"\)', "", css)
-    fonts = list(katex.glob("fonts/*.woff2"))
-    yield "assets/fonts/katex-license.txt", katex.parent / "LICENSE"
-    for family, cuts in FACES.items():
-        folder = web.package(f"@fontsource/{family}")
-        fonts += [folder / f"files/{family}-latin-{cut}.woff2" for cut in cuts]
-        yield f"assets/fonts/{family}-license.txt", folder / "LICENSE"
-    for font in fonts:
+    css = re.sub(r',url\([^)]*\) format\("(woff|truetype)"\)', "", css)
+    yield "assets/book.css", re.sub(r"url\(((source-[\w-]+)-latin-[\w.-]+)\)", embed, css)
+    for font in katex.glob("fonts/*.woff2"):
         yield f"assets/fonts/{font.name}", font
+    for name in ["katex", "@fontsource/source-serif-4", "@fontsource/source-code-pro"]:
+        yield f"assets/licenses/{Path(name).name}.txt", web.package(name) / "LICENSE"
 
 
-def sources() -> Iterator[Asset]:
+def scripts() -> Iterator[Asset]:
+    folder = DOCS / "assets/scripts"
+
+    def bundle() -> list[Asset]:
+        web.packages()
+        with TemporaryDirectory() as out:
+            options = ["--platform=browser", "--minify", "--code-splitting", f"--outdir={out}"]
+            web.deno("bundle", *options, folder / "book.ts")
+            return [(f"assets/{path.name}", path.read_bytes()) for path in Path(out).iterdir()]
+
+    yield from cached(bundle, "scripts", contents([*folder.iterdir(), ROOT / "deno.lock"]))
+
+
+def code() -> Iterator[Asset]:
+    yield addresses.wheel(), wheels.own()
     for path in [*ROOT.glob("neuralmath/**/*.py"), *DOCS.glob("programs/*.py")]:
-        yield source_copy(path.relative_to(ROOT).as_posix()), path
+        file = path.relative_to(ROOT).as_posix()
+        yield addresses.source_copy(file), path
+        if path.parent.name == "programs":
+            yield addresses.download(file), copies.program(file)
 
 
 def assets() -> Iterator[Asset]:
     yield from styles()
-    yield from sources()
+    yield from scripts()
+    yield from code()

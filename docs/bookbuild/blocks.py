@@ -1,36 +1,49 @@
 """Each numbered block becomes HTML, with Markdown left inside it."""
 
+import json
 from collections.abc import Callable
 from html import escape
 
-from bookbuild import computed, snippets
+from bookbuild import computed, listings, snippets
+from bookbuild.equations import pairs
 from bookbuild.exercises import exercise
 from bookbuild.held import hold
-from bookbuild.source import Block, BookError, outline
+from bookbuild.source import FENCE, MATH, Block, BookError, Stash, outline
 
 
 def label(block: Block) -> str:
     return f'<a class="label" href="#{block.anchor}">{outline()[block.anchor].label}</a>'
 
 
-def equation(block: Block, page: str) -> str:
-    formula, fence, code = block.body.partition("```")
+def formula(block: Block, latex: str) -> str:
     number = outline()[block.anchor].number
     link = f'<a class="number" href="#{block.anchor}" aria-label="Equation {number}">({number})</a>'
-    side = f'<div class="formula" markdown>\n\n{formula}\n\n{hold(link, tag="div")}\n\n</div>'
+    return f'<div class="formula" markdown>\n\n$${latex}$$\n\n{hold(link, tag="div")}\n\n</div>'
+
+
+def equation(block: Block, page: str, stash: Stash) -> str:
+    math, fence = MATH.match(block.body), FENCE.search(block.body)
+    if not math or not math["display"]:
+        raise BookError(f"the equation {block.name} must start with $$displayed mathematics$$")
+    latex = math["display"]
     if not fence:
-        return f'<div class="equation" id="{block.anchor}" markdown>\n\n{side}\n\n</div>'
+        return (
+            f'<div class="equation" id="{block.anchor}" markdown>\n{formula(block, latex)}\n</div>'
+        )
     snippet = snippets.origin(block.body)
     if not snippet:
         raise BookError(f"the code of {block.name} must be a snippet, and never pasted")
+    links = pairs.links(latex, snippet.code, block.options.get("bind", {}))
+    meanings = {link.variable: link.meaning for link in reversed(links)}
     source = f"{snippet.file}:{snippet.first}-{snippet.last}"
-    return (
-        f'<div class="pair" id="{block.anchor}" data-source="{source}" markdown>\n\n'
-        f"{side}\n\n{fence}{code}\n\n</div>"
-    )
+    code = listings.listing(snippet, fence["code"].rstrip(), page, meanings)
+    start = f'<div class="pair" id="{block.anchor}"'
+    attributes = listings.data(source=source, meanings=json.dumps(meanings))
+    side = formula(block, pairs.tag(latex, links))
+    return f"{start}{attributes} markdown>\n\n{side}\n\n{stash(code)}\n\n</div>"
 
 
-def figure(block: Block, page: str) -> str:
+def figure(block: Block, page: str, stash: Stash) -> str:
     panels, description = computed.figure(page, block.name)
     art = (
         f'<div class="panels" role="img" aria-label="{escape(description)}">{"".join(panels)}</div>'
@@ -41,7 +54,7 @@ def figure(block: Block, page: str) -> str:
     )
 
 
-def table(block: Block, page: str) -> str:
+def table(block: Block, page: str, stash: Stash) -> str:
     caption, _, rows = block.body.partition("\n\n")
     return (
         f'<div class="table" id="{block.anchor}" markdown>\n\n'
@@ -49,11 +62,11 @@ def table(block: Block, page: str) -> str:
     )
 
 
-def program(block: Block, page: str) -> str:
+def program(block: Block, page: str, stash: Stash) -> str:
     return f'<div class="program" id="{block.anchor}" markdown>\n\n{block.body}\n\n</div>'
 
 
-LAYOUTS: dict[str, Callable[[Block, str], str]] = {
+LAYOUTS: dict[str, Callable[[Block, str, Stash], str]] = {
     "equation": equation,
     "figure": figure,
     "table": table,

@@ -40,7 +40,9 @@ def compute(page: str, what: str, make: Callable[[dict[str, Any]], T]) -> T:
         except Exception as error:
             raise BookError(f"{what} failed: {error!r}\n{traceback.format_exc(-3)}") from None
 
-    return cached(run, figures_digest(), contents([own]), what)
+    # This one page reports on all the others.
+    read = [own, *DOCS.rglob("*.md")] if stem == "checks" else [own]
+    return cached(run, figures_digest(), contents(read), what)
 
 
 def fill(markdown: str, page: str) -> str:

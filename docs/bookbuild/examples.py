@@ -4,18 +4,21 @@ import doctest
 import re
 from dataclasses import dataclass
 
+from bookbuild.prelude import prelude
 from bookbuild.source import FENCE, BookError
 
 
 @dataclass
 class Example:
     name: str
+    setup: str
     code: str
     output: str
 
 
 def examples(markdown: str) -> list[Example]:
     found: list[Example] = []
+    earlier: list[str] = []
     for fence in FENCE.finditer(markdown):
         if fence["language"] != "pycon":
             continue
@@ -23,7 +26,8 @@ def examples(markdown: str) -> list[Example]:
         if not name or name[1] in [example.name for example in found]:
             raise BookError("each example needs a name of its own: ```pycon name=like-this")
         steps = doctest.DocTestParser().get_examples(fence["code"])
-        code = "".join(step.source for step in steps).strip()
+        own = [step.source for step in steps]
         output = "".join(step.want for step in steps).replace("<BLANKLINE>", "").rstrip()
-        found.append(Example(name[1], code, output))
+        found.append(Example(name[1], prelude(earlier, own), "".join(own).strip(), output))
+        earlier += own
     return found

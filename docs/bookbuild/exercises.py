@@ -2,7 +2,7 @@
 
 import re
 
-from bookbuild.source import Block, BookError, outline
+from bookbuild.source import Block, BookError, Stash, outline
 
 PART = re.compile(r"^//// (hint|solution)\n(.*?)^////$", re.M | re.S)
 OPTIONS = {"kind", "answer", "tolerance", "mistakes", "choices", "write", "cases", "then"}
@@ -26,7 +26,7 @@ def answer_area(block: Block) -> str:
     return ""
 
 
-def exercise(block: Block, page: str) -> str:
+def exercise(block: Block, page: str, stash: Stash) -> str:
     question, hint, solution = parts(block)
     label = f'<a href="#{block.anchor}">{outline()[block.anchor].label}</a>'
     return "\n\n".join(

@@ -9,14 +9,15 @@ from markdown.preprocessors import Preprocessor
 
 from bookbuild import computed, listings, mathematics, snippets
 from bookbuild.blocks import LAYOUTS
+from bookbuild.equations.displays import DIRECTIVE
 from bookbuild.examples import examples
-from bookbuild.source import BLOCK, FENCE, Block, BookError, chapter, outline
+from bookbuild.source import BLOCK, FENCE, Block, BookError, Stash, chapter, outline
 
-Stash = Callable[[str], str]
 current = {"page": ""}  # Markdown does not know which page it converts, so the hook says.
 
 
 def prepare(text: str, page: str, stash: Stash) -> str:
+    text = re.sub(DIRECTIVE, "", text, flags=re.M)  # These speak to the equation test.
     return snippets.mark(computed.fill(text, page))
 
 
@@ -25,7 +26,7 @@ def lay_out(text: str, page: str, stash: Stash) -> str:
 
     def block(match: re.Match[str]) -> str:
         found = Block.read(match)
-        return LAYOUTS[found.kind](found, page)
+        return LAYOUTS[found.kind](found, page, stash)
 
     def fence(match: re.Match[str]) -> str:
         if match["language"] == "pycon":

@@ -8,11 +8,13 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from bookbuild import assets, cache, computed, extension, held, notebooks, source
+from bookbuild.equations import notation
 
 
 def on_config(config: MkDocsConfig) -> None:
     computed.reload()
     source.outline.cache_clear()
+    notation.table.cache_clear()
     # mkdocs-jupyter's cache does not know that a notebook depends on the package.
     folder = cache.CACHE / "notebooks" / cache.package_digest()
     config.plugins["mkdocs-jupyter"].config["cache_dir"] = str(folder)

@@ -1,6 +1,7 @@
 """Reading the book's Markdown. The build and the tests share this one reader."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,8 @@ import yaml
 
 DOCS = Path(__file__).resolve().parents[1]
 ROOT = DOCS.parent
+
+Stash = Callable[[str], str]  # Sets finished HTML aside, out of Markdown's reach.
 
 BLOCK = re.compile(
     r"^/// (?P<kind>\w+) \| (?P<name>[a-z0-9-]+)\n(?P<options>(?:    .*\n)*)"

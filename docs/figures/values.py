@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import neuralmath as nm
+from bookbuild.addresses import wheel
 from figures import runs
 
-__all__ = ["matrix", "nm", "np", "rows", "runs", "sci", "signed"]
+__all__ = ["matrix", "nm", "np", "rows", "runs", "sci", "signed", "wheel"]
 
 
 def signed(value: ArrayLike, digits: int = 3) -> str:

@@ -50,9 +50,10 @@ def held_out_fruit() -> tuple[Array, Array]:
 def fruit() -> Dataset:
     """Return 64 training fruit and 8 test fruit. No straight line separates the 64.
 
-    >>> data = fruit()
-    >>> data.X_train.shape, data.X_test.shape
-    ((64, 2), (8, 2))
+    Examples:
+        >>> data = fruit()
+        >>> data.X_train.shape, data.X_test.shape
+        ((64, 2), (8, 2))
     """
     return Dataset(*training_fruit(), *held_out_fruit())
 

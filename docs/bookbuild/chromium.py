@@ -1,0 +1,68 @@
+"""Serving a built site on this machine, and opening it in Chromium."""
+
+import gzip
+import mimetypes
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from playwright.sync_api import Browser, sync_playwright
+
+from bookbuild.source import BookError
+
+PREFIX = "/a/sub/path/"  # GitHub Pages serves a project below the root, so we do too.
+
+
+@cache
+def compressed(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
+
+@contextmanager
+def serve(site: Path) -> Iterator[str]:
+    """Serve a folder with gzip and caching, as GitHub Pages does, and yield its address."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            address = unquote(urlsplit(self.path).path)
+            file = site / address.removeprefix(PREFIX).lstrip("/")
+            file = file / "index.html" if file.is_dir() else file
+            if not address.startswith(PREFIX) or ".." in file.parts or not file.is_file():
+                return self.send_error(404)
+            body = file.read_bytes()
+            self.send_response(200)
+            if "gzip" in self.headers.get("Accept-Encoding", ""):
+                body = compressed(body)
+                self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "application/zip")
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cache-Control", "max-age=600")
+            self.end_headers()
+            self.wfile.write(body if self.command == "GET" else b"")
+
+        do_HEAD = do_GET
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{PREFIX}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        names = ["chromium", "google-chrome", playwright.chromium.executable_path]
+        found = next(filter(None, map(shutil.which, names)), None)
+        if not found:
+            raise BookError("Chromium is needed. Get it with: uv run playwright install chromium")
+        yield playwright.chromium.launch(executable_path=found)

@@ -1,0 +1,84 @@
+"""How soon a chapter is readable on a slow phone: ours, and the same page set by MathJax 3.
+
+Run: uv run tests/benchmarks/reading.py
+"""
+
+import re
+import shutil
+from html import escape
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from playwright.sync_api import Browser
+
+from bookbuild import source, web
+from bookbuild.chromium import chromium, serve
+
+# Readable: the whole page is there, its mathematics is set, and its fonts have arrived.
+WATCH = """window.shift = 0;
+new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entry.value))
+    .observe({type: 'layout-shift', buffered: true});
+(function look() {
+    const isSet = document.querySelector('footer')?.offsetHeight && !window.typesetting;
+    if (isSet && document.fonts.status === 'loaded') window.readable = performance.now();
+    else requestAnimationFrame(look);
+})()"""
+MATHJAX = """<script>window.typesetting = true; MathJax = {startup: {pageReady: () =>
+MathJax.startup.defaultPageReady().then(() => typesetting = false)}}</script>
+<script async src="../../mathjax/tex-chtml.js"></script></head>"""
+
+
+def build_with_mathjax(site: Path, page: str) -> None:
+    def raw(formulas: list[tuple[str, bool]]) -> list[str]:
+        return [escape(rf"\[{tex}\]" if shown else rf"\({tex}\)") for tex, shown in formulas]
+
+    with (
+        patch("bookbuild.mathematics.render", raw),
+        patch("bookbuild.mathematics.plain", str),
+        patch("bookbuild.equations.pairs.tag", lambda latex, links: latex),
+    ):
+        build(load_config(site_dir=str(site)))
+    shutil.copytree(web.package("mathjax") / "es5", site / "mathjax")
+    html = site / page / "index.html"
+    html.write_text(html.read_text().replace("</head>", MATHJAX))
+    css = site / "assets/book.css"
+    css.write_text(re.sub(r".*KaTeX_AMS.*", "", css.read_text(), count=1))  # All of KaTeX's sheet.
+
+
+def load(browser: Browser, address: str) -> tuple[float, float]:
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page = context.new_page()
+        tools = context.new_cdp_session(page)
+        speed = {"downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", {"offline": False, "latency": 150} | speed)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.add_init_script(WATCH)
+        page.goto(address, timeout=120_000)
+        page.wait_for_function("window.readable", timeout=120_000)
+        return page.evaluate("readable") / 1000, page.evaluate("shift")
+
+
+def main() -> None:
+    chapters = filter(source.chapter, source.pages())
+    page = max(chapters, key=lambda page: source.text(page).count("$")).removesuffix(".md") + "/"
+    with TemporaryDirectory() as folder:
+        build(load_config(site_dir=f"{folder}/ours"))
+        build_with_mathjax(Path(folder, "mathjax"), page)
+        with serve(Path(folder)) as address, chromium() as browser:
+            runs = [
+                [load(browser, f"{address}{s}/{page}") for s in ["ours", "mathjax"]] for _ in "123"
+            ]
+    ours, theirs = (median(run[side][0] for run in runs) for side in (0, 1))
+    print(
+        f"{page} is readable after {ours:.2f} s; with MathJax, {theirs:.2f} s: {theirs / ours:.1f}x"
+    )
+    print(f"layout shift: {max(run[0][1] for run in runs):.4f}")
+
+
+if __name__ == "__main__":
+    main()

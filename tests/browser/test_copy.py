@@ -1,0 +1,50 @@
+"""The Copy button hands over code that runs, after the command that it names."""
+
+import re
+import shlex
+import subprocess
+import sys
+from urllib.request import urlopen
+
+
+def copy(page, selector):
+    page.locator(selector).get_by_role("button", name="Copy").first.click()
+    page.get_by_text("Copied").first.wait_for()
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def run(*command, folder):
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_an_example_in_an_empty_environment(visit, tmp_path):
+    page, example = visit("chapters/09-backpropagation/"), "#example-check-thirteen-gradients"
+    script = copy(page, example)
+    install = re.match(r"# .*\n# (pip install \S+)\n", script)[1]
+    run(sys.executable, "-m", "uv", "venv", "--python", sys.executable, folder=tmp_path)
+    python = tmp_path / ".venv/bin/python"
+    run(sys.executable, "-m", "uv", *shlex.split(install), "--python", python, folder=tmp_path)
+    printed = run(python, "-c", script, folder=tmp_path)
+    assert printed.strip() == page.locator(f"{example} output").text_content()
+
+    # The wheel has brought the command too, and none of the site's tools.
+    report = run(python.with_name("neuralmath"), "fruit", "--epochs", "10", folder=tmp_path)
+    assert "8.078e-02" in report
+    tools = "['bookbuild', 'figures', 'mkdocs', 'deno', 'pytest']"
+    found = f"from importlib.util import find_spec; print(any(map(find_spec, {tools})))"
+    assert run(python, "-c", found, folder=tmp_path).strip() == "False"
+
+
+def test_a_pair_brings_what_it_calls(visit):
+    names = {}
+    exec(copy(visit("chapters/04-activation/"), "#eq-sigmoid-slope"), names)
+    assert names["sigmoid_slope"](0) == 0.25
+
+
+def test_the_program_is_its_download(visit):
+    page = visit("chapters/10-complete-program/")
+    link = page.locator(".program").get_by_role("link", name="Download")
+    with urlopen(link.evaluate("link => link.href")) as download:
+        assert copy(page, ".program") == download.read().decode()

@@ -1,0 +1,126 @@
+"""Every page reads on a phone and a laptop, by keyboard, with a screen reader, without scripts."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bookbuild import source, web
+
+NOTEBOOKS = [f"notebooks/{path.name}" for path in source.DOCS.glob("notebooks/*.py")]
+PAGES = [re.sub(r"(index)?\.(md|py)$", "", page) for page in source.pages() + NOTEBOOKS]
+PAGES = [page and page.rstrip("/") + "/" for page in sorted(PAGES)]
+CHAPTER = "chapters/09-backpropagation/"
+OPEN_ALL = "document.querySelectorAll('article details').forEach(d => d.open = true)"
+AXE = """async (rules) => (await axe.run({
+    exclude: ['.katex-mathml', '.panels svg'], // Thousands of nodes that hold no HTML.
+}, {resultTypes: ['violations'], ...(rules ? {runOnly: rules} : {})})).violations
+    .filter(v => ['serious', 'critical'].includes(v.impact))
+    .map(v => v.id + ': ' + v.nodes.slice(0, 3).map(n => n.html.slice(0, 160)))"""
+CLIPPED = """[...document.querySelectorAll('.math')].filter(box => {
+    box.scrollLeft = 0;
+    const edge = box.getBoundingClientRect();
+    return edge.right > innerWidth || [...box.querySelectorAll('.katex-base')].some(part => {
+        const at = part.getBoundingClientRect();
+        return at.left < edge.left - 1 || at.top < edge.top - 1 || at.bottom > edge.bottom + 1;
+    });
+}).map(box => box.textContent)"""
+SHIFT = """window.shift = 0;
+new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entry.value))
+    .observe({type: 'layout-shift', buffered: true})"""
+
+
+def findings(page, rules=None):
+    page.evaluate((web.package("axe-core") / "axe.min.js").read_text())
+    return page.evaluate(AXE, rules)
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_on_a_narrow_phone_and_then_in_the_dark(visit, path):
+    sizes = []
+
+    def measure(page):
+        page.add_init_script(SHIFT)
+        page.context.on("response", lambda r: sizes.append(int(r.headers["content-length"])))
+
+    page = visit(path, 320, measure, reduced_motion="reduce")
+    page.wait_for_load_state("networkidle")
+    assert sum(sizes) <= 450_000 or not path.startswith("chapters/")
+    assert page.evaluate("shift") < 0.02
+
+    page.evaluate(OPEN_ALL)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert not page.evaluate(CLIPPED)
+    assert not findings(page)
+
+    page.set_viewport_size({"width": 1440, "height": 900})
+    page.get_by_title("Switch to dark").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.wait_for_function("document.getAnimations().length === 0")
+    assert not findings(page, ["color-contrast", "link-in-text-block"])
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_without_scripts(visit, path):
+    page = visit(path, 320, java_script_enabled=False)
+    prose = page.evaluate("""() => {
+        const article = document.querySelector('article').cloneNode(true);
+        article.querySelectorAll('code, output, samp, textarea').forEach(code => code.remove());
+        return article.textContent;
+    }""")
+    assert len(prose) > 500
+    assert not re.findall(r".{0,30}(?:\$|\\[a-z]{2}|<<|///|--8<--|\*\*|\]\(|\x02).{0,30}", prose)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    markdown = source.DOCS / f"{path.rstrip('/') or 'index'}.md"
+    for kind, parts in {"equation": [".katex-html"], "figure": ["svg", "figcaption"]}.items():
+        for block in source.blocks(markdown.read_text(), kind) if markdown.exists() else []:
+            for part in parts + ["pre"] * ("```" in block.body):
+                assert page.locator(f"#{block.anchor} {part}").first.is_visible()
+    for picture in page.locator("figure [role=img], figure img").all():
+        assert len(picture.get_attribute("aria-label") or picture.get_attribute("alt")) > 40
+
+
+def test_a_pair_is_side_by_side_on_a_laptop_and_stacked_on_a_phone(visit):
+    page = visit(CHAPTER)
+    formula, code = (
+        page.locator(f"#eq-hidden-delta > {part}") for part in [".formula", "div + div"]
+    )
+    assert code.bounding_box()["y"] == formula.bounding_box()["y"]
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert code.bounding_box()["x"] == formula.bounding_box()["x"]
+
+
+@pytest.mark.parametrize("query", ["chain rule", "bias", "hidden_delta"])
+def test_search(visit, query):
+    page = visit("")
+    page.get_by_placeholder("Search").press_sequentially(query)
+    results = page.locator(".md-search-result__list")
+    expect(results.locator("mark").first).to_contain_text(query.split()[0], ignore_case=True)
+    expect(results.locator("a[href*='chapters/']").first).to_be_attached()
+    assert not re.search(r"\\[a-z]|\$|CopyRun|Copy Run", results.text_content())
+
+
+@pytest.mark.parametrize("how", ["hover", "focus", "tap"])
+@pytest.mark.parametrize("side", [".katex-html", "code"])
+def test_symbols_and_variables_light_up_together(visit, how, side):
+    pair = visit("", has_touch=True).locator(".pair")
+    getattr(pair.locator(f"{side} [data-var=slope]").first, how)()
+    expect(pair.locator("code .lit")).to_have_text(["slope", "slope"])
+    expect(pair.locator(".katex-html .lit")).to_contain_text("g′")
+    expect(pair.locator(".meaning")).to_contain_text("slope of the activation")
+
+
+def test_every_control_is_reached_by_keyboard(visit):
+    page = visit("chapters/02-straight-line/", 360)
+    page.get_by_role("button", name="Contents").press("Enter")
+    expect(page.locator("#__drawer")).to_be_checked()
+    page.get_by_role("button", name="Contents").press("Enter")
+    page.evaluate("addEventListener('focusin', event => event.target.dataset.reached = '')")
+    page.locator("h1 a").focus()
+    for _ in range(160):
+        page.keyboard.press("Tab")
+    controls = "article :is(button:enabled, summary, input:not([type=radio])):visible"
+    assert page.locator(controls).count() > 10
+    assert page.locator(f"{controls}:not([data-reached])").count() == 0
+    page.locator("#eq-line-score .katex-html [data-var]").first.press("ArrowRight")
+    expect(page.locator("#eq-line-score code .lit").first).to_have_text("w1")
