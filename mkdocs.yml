@@ -39,6 +39,7 @@ exclude_docs: |
   /assets/theme/
   /bookbuild/
   /figures/
+  /inpage/
   /programs/
   *.yml
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bookbuild import addresses, copies, web, wheels
+from bookbuild import addresses, copies, runtime, web, wheels
 from bookbuild.cache import cached, contents
 from bookbuild.source import DOCS, ROOT
 
@@ -20,15 +20,21 @@ def embed(match: re.Match[str]) -> str:
 
 
 def styles() -> Iterator[Asset]:
-    """One style sheet, KaTeX's and then ours, and the fonts that it names."""
+    """One style sheet, the libraries' and then ours, and the fonts that it names."""
     katex = web.package("katex") / "dist"
-    sheets = [katex / "katex-swap.min.css", *sorted(DOCS.glob("assets/styles/*.css"))]
+    editor = web.package("prism-code-editor") / "dist/layout.css"
+    sheets = [katex / "katex-swap.min.css", editor, *sorted(DOCS.glob("assets/styles/*.css"))]
     css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     css = re.sub(r',url\([^)]*\) format\("(woff|truetype)"\)', "", css)
     yield "assets/book.css", re.sub(r"url\(((source-[\w-]+)-latin-[\w.-]+)\)", embed, css)
     for font in katex.glob("fonts/*.woff2"):
         yield f"assets/fonts/{font.name}", font
-    for name in ["katex", "@fontsource/source-serif-4", "@fontsource/source-code-pro"]:
+    for name in [
+        "katex",
+        "prism-code-editor",
+        "@fontsource/source-serif-4",
+        "@fontsource/source-code-pro",
+    ]:
         yield f"assets/licenses/{Path(name).name}.txt", web.package(name) / "LICENSE"
 
 
@@ -39,7 +45,7 @@ def scripts() -> Iterator[Asset]:
         web.packages()
         with TemporaryDirectory() as out:
             options = ["--platform=browser", "--minify", "--code-splitting", f"--outdir={out}"]
-            web.deno("bundle", *options, folder / "book.ts")
+            web.deno("bundle", *options, folder / "book.ts", folder / "worker.ts")
             return [(f"assets/{path.name}", path.read_bytes()) for path in Path(out).iterdir()]
 
     yield from cached(bundle, "scripts", contents([*folder.iterdir(), ROOT / "deno.lock"]))
@@ -58,3 +64,4 @@ def assets() -> Iterator[Asset]:
     yield from styles()
     yield from scripts()
     yield from code()
+    yield from runtime.files()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from html import escape
 
-from bookbuild import computed, listings, snippets
+from bookbuild import computed, copies, listings, snippets
 from bookbuild.equations import pairs
 from bookbuild.exercises import exercise
 from bookbuild.held import hold
@@ -13,6 +13,13 @@ from bookbuild.source import FENCE, MATH, Block, BookError, Stash, outline
 
 def label(block: Block) -> str:
     return f'<a class="label" href="#{block.anchor}">{outline()[block.anchor].label}</a>'
+
+
+def included(block: Block) -> snippets.Snippet:
+    snippet = snippets.origin(block.body)
+    if not snippet:
+        raise BookError(f"the code of {block.name} must be a snippet, and never pasted")
+    return snippet
 
 
 def formula(block: Block, latex: str) -> str:
@@ -30,13 +37,15 @@ def equation(block: Block, page: str, stash: Stash) -> str:
         return (
             f'<div class="equation" id="{block.anchor}" markdown>\n{formula(block, latex)}\n</div>'
         )
-    snippet = snippets.origin(block.body)
-    if not snippet:
-        raise BookError(f"the code of {block.name} must be a snippet, and never pasted")
+    snippet = included(block)
     links = pairs.links(latex, snippet.code, block.options.get("bind", {}))
     meanings = {link.variable: link.meaning for link in reversed(links)}
     source = f"{snippet.file}:{snippet.first}-{snippet.last}"
     code = listings.listing(snippet, fence["code"].rstrip(), page, meanings)
+    trial = f"{snippet.code}\n\n\n{computed.sample_call(page, block.name)}"
+    setup = copies.function_setup(snippet)
+    cell = listings.cell(f"try-{block.name}", "Your version", trial, setup=setup)
+    code += hold(f"<template>{cell}</template>", tag="div")
     start = f'<div class="pair" id="{block.anchor}"'
     attributes = listings.data(source=source, meanings=json.dumps(meanings))
     side = formula(block, pairs.tag(latex, links))
@@ -63,7 +72,10 @@ def table(block: Block, page: str, stash: Stash) -> str:
 
 
 def program(block: Block, page: str, stash: Stash) -> str:
-    return f'<div class="program" id="{block.anchor}" markdown>\n\n{block.body}\n\n</div>'
+    code, output = (fence["code"].rstrip() for fence in FENCE.finditer(block.body))
+    snippet = included(block)
+    then = block.options.get("then", "")
+    return stash(listings.program(block.anchor, snippet, code, page, output, then))
 
 
 LAYOUTS: dict[str, Callable[[Block, str, Stash], str]] = {

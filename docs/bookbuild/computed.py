@@ -9,8 +9,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from bookbuild.cache import cached, contents, figures_digest, package_digest
-from bookbuild.source import DOCS, BookError, chapter
+from bookbuild.cache import cached, contents, digest, figures_digest, package_digest
+from bookbuild.equations.displays import displays
+from bookbuild.source import DOCS, BookError, chapter, text
 
 VALUE = re.compile(r"(?<![<`])<<(?!<)(.+?)>>")
 T = TypeVar("T")
@@ -21,7 +22,7 @@ def reload() -> None:
     package_digest.cache_clear()
     figures_digest.cache_clear()
     for name in list(sys.modules):
-        if name.partition(".")[0] in {"neuralmath", "figures"}:
+        if re.match(r"neuralmath|figures|bookbuild.equations.(samples|settings)", name):
             del sys.modules[name]
     importlib.invalidate_caches()
 
@@ -75,3 +76,15 @@ def figure(page: str, name: str) -> tuple[list[str], str]:
         return panels(function, name), description
 
     return compute(page, f"the figure {name}", draw)
+
+
+def sample_call(page: str, name: str) -> str:
+    pair = next(d for d in displays(text(page)) if d.block and d.block.name == name)
+
+    def write(_: object) -> str:
+        from bookbuild.equations.samples import call  # It loads the package.
+
+        return call(pair)
+
+    key = digest(pair[1:], contents(DOCS.glob("bookbuild/equations/*")))
+    return compute(page, f"the sample call of {name} ({key})", write)

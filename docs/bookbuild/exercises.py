@@ -1,7 +1,12 @@
-"""An exercise: its question, its hint and its solution."""
+"""An exercise: its question, a place to answer it, its hint and its solution."""
 
+import json
 import re
+from html import escape
 
+from bookbuild import answers
+from bookbuild.held import hold
+from bookbuild.listings import bar, data, highlight
 from bookbuild.source import Block, BookError, Stash, outline
 
 PART = re.compile(r"^//// (hint|solution)\n(.*?)^////$", re.M | re.S)
@@ -18,23 +23,47 @@ def parts(block: Block) -> tuple[str, str, str]:
     return PART.sub("", block.body).strip(), found["hint"], found["solution"]
 
 
-def answer_area(block: Block) -> str:
-    if "choices" in block.options:
-        return "\n".join(f"- {choice}" for choice in block.options["choices"])
+def choices(block: Block, stash: Stash) -> str:
+    if block.options["answer"] not in block.options["choices"]:
+        raise BookError(f"the answer of {block.name} is not among its choices")
+    labels = []
+    for text, why in block.options["choices"].items():
+        is_right = text == block.options["answer"]
+        # The value is what a reader's choice is kept under, so it must not be a position.
+        given = f'name="{block.name}" value="{escape(text)}"'
+        verdict = data(verdict=json.dumps(["Right. " * is_right + why, is_right]))
+        start = stash(f'<label><input type="radio" {given}{verdict}><span>')
+        labels.append(f"{start}{text}{stash('</span></label>')}")
+    return " ".join(labels)
+
+
+def answer_area(block: Block, stash: Stash) -> str:
     if "write" in block.options:
-        return f"```python\ndef {block.options['write']}:\n    return ...\n```"
-    return ""
+        task = data(task=json.dumps(answers.task(block)), then=block.options.get("then", ""))
+        top = bar("<span>Your function</span>", "Reset", "Stop", "Check")
+        code = highlight(answers.starter(block))
+        return stash(f'<div class="listing"{task}>{top}{code}<output></output></div>')
+    if "answer" not in block.options:
+        return ""
+    if "choices" in block.options:
+        fields = choices(block, stash)
+    else:
+        verdicts = data(verdicts=json.dumps(answers.verdicts(block)))
+        fields = stash(f'<span><input type="text" aria-label="Your answer"{verdicts}></span>')
+    check = stash(hold('<button name="Check">Check</button><output></output>'))
+    return f'<form autocomplete="off" markdown="span">{fields} {check}</form>'
 
 
 def exercise(block: Block, page: str, stash: Stash) -> str:
     question, hint, solution = parts(block)
+    solved = hold('<b class="solved" hidden>Solved</b>')
     label = f'<a href="#{block.anchor}">{outline()[block.anchor].label}</a>'
     return "\n\n".join(
         [
             f'<div class="exercise" id="{block.anchor}" markdown>',
-            f'<p class="label">{label} <span>{block.options.get("kind", "")}</span></p>',
+            f'<p class="label">{label} <span>{block.options.get("kind", "")}</span>{solved}</p>',
             question,
-            answer_area(block),
+            answer_area(block, stash),
             f"<details markdown><summary>Hint</summary>\n\n{hint}\n\n</details>",
             f"<details markdown><summary>Solution</summary>\n\n{solution}\n\n</details>",
             "</div>",

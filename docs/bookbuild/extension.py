@@ -30,7 +30,10 @@ def lay_out(text: str, page: str, stash: Stash) -> str:
 
     def fence(match: re.Match[str]) -> str:
         if match["language"] == "pycon":
-            return stash(listings.cell(next(cells)))
+            it = next(cells)
+            return stash(
+                listings.cell(f"example-{it.name}", "Example", it.code, it.output, it.setup)
+            )
         if snippet := snippets.origin(match[0]):
             return stash(listings.listing(snippet, match["code"].rstrip(), page))
         if match["language"] == "python":

@@ -1,13 +1,12 @@
 """Code on the page: snippets with their true line numbers, and examples with their output."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from html import escape
 
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 
 from bookbuild import addresses, copies
-from bookbuild.examples import Example
 from bookbuild.snippets import Snippet
 
 # The editor in the browser uses the same class names, so one style sheet serves both.
@@ -19,10 +18,11 @@ CLASSES = {
     Token.String: "string",
     Token.Number: "number",
 }
+RUNNING = ["Edit", "Reset", "Stop", "Run"]
 LEXER = PythonLexer(ensurenl=False)
 
 
-def highlight(code: str, first: int | None = None, variables: Container[str] = ()) -> str:
+def highlight(code: str, first: int | None = None, variables: Collection[str] = ()) -> str:
     html = ""
     for token, text in LEXER.get_tokens(code):
         name = next((CLASSES[kind] for kind in reversed(token.split()) if kind in CLASSES), "")
@@ -43,21 +43,33 @@ def data(**values: str) -> str:
 
 
 def bar(title: str, *buttons: str) -> str:
-    pressable = "".join(f'<button type="button" name="{b}">{b}</button>' for b in buttons)
+    pressable = "".join(
+        f'<button type="button" name="{b}"{" disabled" * (b == "Stop")}>{b}</button>'
+        for b in buttons
+    )
     return f'<header class="bar" data-search-exclude>{title}{pressable}</header>'
 
 
-def listing(snippet: Snippet, code: str, page: str, variables: Container[str] = ()) -> str:
+def links(snippet: Snippet, page: str) -> str:
     link = addresses.source_link(snippet.file, snippet.first, snippet.last, page)
-    title = f'<a href="{escape(link)}">{snippet.file}</a>'
-    if snippet.file.startswith("neuralmath/"):
-        copy = data(setup=copies.function_setup(snippet))
-    else:
-        copy = data(whole=copies.program(snippet.file))
-        download = addresses.relative(addresses.download(snippet.file), page)
-        title += f'<a href="{download}" download>Download</a>'
+    source = f'<a href="{escape(link)}">{snippet.file}</a>'
+    if snippet.in_package:
+        return source
+    download = addresses.relative(addresses.download(snippet.file), page)
+    return f'{source}<a href="{download}" download>Download</a>'
+
+
+def copying(snippet: Snippet) -> str:
+    if snippet.in_package:
+        return data(setup=copies.function_setup(snippet))
+    return data(whole=copies.program(snippet.file))
+
+
+def listing(snippet: Snippet, code: str, page: str, variables: Collection[str] = ()) -> str:
+    """A snippet. One with `variables` belongs to a pair, and a change to it can be tried."""
+    top = bar(links(snippet, page), "Copy", *["Edit"] * bool(variables))
     body = highlight(code, snippet.first, variables)
-    return f'<div class="listing"{copy}>{bar(title, "Copy")}{body}</div>'
+    return f'<div class="listing"{copying(snippet)}>{top}{body}</div>'
 
 
 def plain(code: str, output: str = "") -> str:
@@ -72,10 +84,20 @@ def install_note(code: str) -> str:
     return f"# First install the book's package:\n# pip install {{site}}{addresses.wheel()}\n"
 
 
-def cell(example: Example) -> str:
-    setup = install_note(example.setup + example.code) + example.setup
+def cell(id: str, title: str, code: str, output: str = "", setup: str = "", then: str = "") -> str:
+    """Code that the reader can change and run. Its `id` is the name that a change is kept under."""
+    setup = install_note(setup + code) + setup
     return (
-        f'<div class="cell" id="example-{example.name}"{data(setup=setup and setup + chr(10))}>'
-        f"{bar('<span>Example</span>', 'Copy')}"
-        f"{highlight(example.code)}<output>{escape(example.output)}</output></div>"
+        f'<div class="cell" id="{id}"{data(setup=setup and setup + chr(10), then=then)}>'
+        f"{bar(f'<span>{title}</span>', 'Copy', *RUNNING)}"
+        f"{highlight(code)}<output>{escape(output)}</output></div>"
+    )
+
+
+def program(id: str, snippet: Snippet, code: str, page: str, output: str, then: str) -> str:
+    more = data(setup=install_note(code), then=then)
+    return (
+        f'<div class="cell program" id="{id}"{copying(snippet)}{more}>'
+        f"{bar(links(snippet, page), 'Copy', *RUNNING)}"
+        f"{highlight(code, snippet.first)}<output>{escape(output)}</output></div>"
     )

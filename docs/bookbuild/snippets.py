@@ -16,6 +16,10 @@ class Snippet:
     last: int
     code: str
 
+    @property
+    def in_package(self) -> bool:
+        return self.file.startswith("neuralmath/")
+
 
 def locate(file: str, name: str) -> Snippet:
     if not (ROOT / file).is_file():

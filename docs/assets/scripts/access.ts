@@ -19,6 +19,7 @@ const watcher = new ResizeObserver((changes) => {
 });
 const watch = () => all(".math, .md-typeset__scrollwrap").forEach((box) => watcher.observe(box));
 addEventListener("load", watch);
+addEventListener("turned", watch);
 document.fonts.addEventListener("loadingdone", () => {
   watcher.disconnect();
   watch();

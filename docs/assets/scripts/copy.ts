@@ -1,5 +1,5 @@
 // Copy hands over code that runs: the build has worked out what must come before it.
-import { all, codeOf, make, SITE } from "./page.ts";
+import { codeOf, each, make, SITE } from "./page.ts";
 
 async function toClipboard(text: string): Promise<void> {
   if (navigator.clipboard) return await navigator.clipboard.writeText(text);
@@ -12,15 +12,18 @@ async function toClipboard(text: string): Promise<void> {
   if (!done) throw new Error("refused");
 }
 
-for (const button of all("button[name=Copy]")) {
+export function addCopy(button: HTMLElement): void {
   const box = button.closest<HTMLElement>(".listing, .cell")!;
   const note = make("span", { role: "status" });
   button.parentElement!.firstElementChild!.after(note);
   button.onclick = async () => {
     const { setup = "", whole } = box.dataset;
-    const text = whole ?? `${setup.replace("{site}", SITE)}${codeOf(box)}\n`;
+    const isEdited = box.matches(".edited");
+    const text = whole && !isEdited ? whole : `${setup.replace("{site}", SITE)}${codeOf(box)}\n`;
     note.textContent = await toClipboard(text).then(() => "Copied", () => "Copying is blocked");
     button.focus();
     setTimeout(() => note.textContent = "", 2000);
   };
 }
+
+each("button[name=Copy]", addCopy);

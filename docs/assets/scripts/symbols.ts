@@ -1,5 +1,5 @@
 // In a pair, a symbol and its variable light up together, and say what they mean.
-import { all, make, one } from "./page.ts";
+import { all, each, make, one } from "./page.ts";
 
 /** KaTeX hides its drawing from screen readers. Hide all of it but the symbols. */
 function exposeSymbols(element: Element): void {
@@ -22,7 +22,7 @@ function rove(marks: HTMLElement[]): void {
   });
 }
 
-for (const pair of all(".pair")) {
+each(".pair", (pair) => {
   const meanings: Record<string, string> = JSON.parse(pair.dataset.meanings!);
   const caption = pair.appendChild(make("p", { className: "meaning", role: "status" }));
   const light = (name?: string) => {
@@ -47,4 +47,4 @@ for (const pair of all(".pair")) {
   }
   pair.addEventListener("focusout", () => light());
   pair.addEventListener("mouseleave", () => light());
-}
+});

@@ -1,0 +1,26 @@
+"""A call of a pair's function on small numbers, for the reader who wants to try a change."""
+
+from typing import Any
+
+import numpy as np
+
+from bookbuild.equations.checking import inputs
+from bookbuild.equations.displays import Display
+from bookbuild.equations.settings import enter
+
+
+def literal(value: Any) -> str:
+    if callable(value):
+        return f"np.{value.__name__}"
+    shown = np.array([float(f"{v:.2g}") for v in np.ravel(value)]).reshape(np.shape(value))
+    if np.asarray(value).dtype.kind == "i":
+        shown = shown.astype(int)
+    return f"np.array({shown.tolist()})" if shown.ndim else repr(shown.item())
+
+
+def call(pair: Display) -> str:
+    assert pair.block and pair.snippet
+    bind = pair.block.options.get("bind", {})
+    values = inputs(pair.latex, pair.snippet.code, bind, enter(pair.setting, seed=3))
+    given = "".join(f"{name} = {literal(value)}\n" for name, value in values.items())
+    return f"{given}print({pair.snippet.name}({', '.join(values)}))"

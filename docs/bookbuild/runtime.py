@@ -1,0 +1,68 @@
+"""Python for the browser: Pyodide, the wheels that it needs, and our own code."""
+
+import io
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from bookbuild import web
+from bookbuild.cache import cached, contents, digest
+from bookbuild.source import DOCS, ROOT, BookError
+
+WHEELS = Path(__file__).with_name("browser-wheels.txt")
+PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+PLATFORM = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "--only-binary=:all:"]
+UNUSED = r"/(tests|include|f2py|_examples)/|\.(pyi|pxd|a|h)$"
+
+
+def pack(files: Iterable[tuple[str, bytes]]) -> bytes:
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as packed:
+        for name, content in files:
+            packed.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # No date: builds are alike.
+    return archive.getvalue()
+
+
+def slim(wheel: Path) -> bytes:
+    with ZipFile(wheel) as whole:
+        return pack((n, whole.read(n)) for n in whole.namelist() if not re.search(UNUSED, n))
+
+
+def wheels() -> dict[str, bytes]:
+    with TemporaryDirectory() as folder:
+        options = [*PLATFORM, "--no-deps", "--require-hashes", f"-r{WHEELS}", f"--dest={folder}"]
+        command = [sys.executable, "-m", "pip", "download", *options]
+        done = subprocess.run(command, capture_output=True, text=True)
+        if done.returncode:
+            raise BookError(f"could not fetch the browser's wheels:\n{done.stderr}")
+        return {wheel.name: slim(wheel) for wheel in sorted(Path(folder).iterdir())}
+
+
+def own_code() -> bytes:
+    paths = [(ROOT, path) for path in sorted(ROOT.glob("neuralmath/**/*"))]
+    paths += [(DOCS, path) for path in sorted(DOCS.glob("inpage/*.py"))]
+    return pack(
+        (path.relative_to(top).as_posix(), path.read_bytes())
+        for top, path in paths
+        if path.is_file() and path.suffix != ".pyc"
+    )
+
+
+def files() -> Iterator[tuple[str, str | bytes]]:
+    """Each address holds a hash, so that a browser's cache can never mix two versions."""
+    pinned = contents([WHEELS, Path(__file__), ROOT / "deno.lock"])
+    folder, ours = f"python/{pinned}/", own_code()
+    content = {folder + name: (web.package("pyodide") / name).read_bytes() for name in PYODIDE}
+    content |= {folder + name: wheel for name, wheel in cached(wheels, pinned).items()}
+    content[f"python/book-{digest(ours)}.zip"] = ours
+    yield from ((f"assets/{address}", data) for address, data in content.items())
+    lock = json.loads((web.package("pyodide") / "pyodide-lock.json").read_text(encoding="utf-8"))
+    sizes = {
+        address: len(data) for address, data in content.items() if not address.endswith(".mjs")
+    }
+    yield "assets/python.json", json.dumps({"folder": folder, "sizes": sizes, "info": lock["info"]})

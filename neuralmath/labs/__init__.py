@@ -1,0 +1,1 @@
+"""Figures that the reader can move. They draw SVG, because the browser has no matplotlib."""

@@ -1,0 +1,176 @@
+"""Python in the page: examples, exercises, faults, and what is kept."""
+
+import re
+
+import pytest
+from book.test_exercises import exercises
+from playwright.sync_api import expect
+
+from bookbuild import answers, source
+
+LINE, CELL = "chapters/02-straight-line/", "#example-score-a-fruit"
+SLOW = 120_000
+
+
+def press(box, name):
+    box.get_by_role("button", name=name, exact=True).first.click()
+
+
+def run(box, code=None, button="Run"):
+    if code is not None:
+        if not box.locator("textarea").count():
+            press(box, "Edit")
+        box.locator("textarea").first.fill(code)
+    press(box, button)
+    expect(box.get_by_role("button", name=button).first).to_be_enabled(timeout=SLOW)
+    return box.locator("output").first.text_content().rstrip()
+
+
+def turn_to(page, markdown):
+    link = page.locator(f".md-nav a[href$='{markdown.split('/')[1].removesuffix('.md')}/']")
+    link.first.click()
+    page.wait_for_url(f"**/{markdown.removesuffix('.md')}/")
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_example_pair_and_solution_on_one_python(visit, half):
+    workers = []
+    page = visit(
+        "reference/glossary/", before=lambda page: page.on("worker", lambda w: workers.append(w))
+    )
+    for markdown in [p for p in source.pages() if "\n```pycon" in source.text(p)][half::2]:
+        turn_to(page, markdown)
+        page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+        cells = page.locator(".cell[id^=example-]").all()
+        assert len(cells) == source.text(markdown).count("\n```pycon")
+        for cell in reversed(cells):  # None may depend on an earlier one having run.
+            printed = cell.locator("output").text_content()
+            assert run(cell) == printed, cell.get_attribute("id")
+        assert run(cell) == printed
+        for pair in page.locator(".pair").all():
+            press(pair, "Edit")
+            assert re.fullmatch(r"[-+\d\s.,e()\[\]ary]+", run(pair.locator(".cell")))
+        for block in exercises(markdown):
+            if "write" in block.options:
+                box = page.locator(f"#{block.anchor}")
+                assert "Right." in run(box, answers.solution_code(block), "Check")
+                expect(box.get_by_text("Solved")).to_be_visible()
+    assert sum(worker.url.endswith("/worker.js") for worker in workers) == 1
+
+
+@pytest.mark.parametrize("markdown", [page for page in source.pages() if source.chapter(page)])
+def test_numbers_and_choices(visit, markdown):
+    page = visit(markdown.removesuffix(".md") + "/")
+    answer = """(form, typed) => {
+        const field = [...form.querySelectorAll('input')]
+            .find(field => field.type === 'text' || field.value === typed);
+        if (field?.type === 'text') field.value = typed;
+        else field?.click();
+        form.querySelector('button').click();
+        const verdict = form.querySelector('.verdict');
+        return [verdict.matches('.right'), verdict.textContent];
+    }"""
+    for block in exercises(markdown):
+        options, form = block.options, page.locator(f"#{block.anchor} form")
+        if "answer" in options and "write" not in options:
+            assert not form.evaluate(answer, "")[0]
+            for typed, message in (options.get("choices") or options["mistakes"]).items():
+                if typed != options["answer"]:
+                    assert form.evaluate(answer, typed) == [False, message], block.name
+            assert form.evaluate(answer, options["answer"])[0], block.name
+    assert not [worker for worker in page.workers if worker.url.endswith("/worker.js")]
+
+
+def test_a_number_as_people_type_it(visit):
+    box = visit(LINE).locator("#ex-score-by-hand")
+    for typed, words in [
+        (" -0,1", "Right"),
+        ("−.10", "Right"),
+        ("0.1", "sign"),
+        ("a", "one number"),
+    ]:
+        box.get_by_label("Your answer").fill(typed)
+        assert words in run(box, button="Check")
+
+
+def test_the_program_streams_reaches_the_published_loss_and_draws(visit):
+    sizes = []
+    page = visit("chapters/10-complete-program/")
+    page.context.on("response", lambda r: sizes.append(int(r.headers["content-length"])))
+    program = page.locator(".program")
+    press(program, "Edit")
+    code = program.locator("textarea").input_value()
+    program.locator("textarea").fill(code + "\nprint(repr(float(losses[-1])))")
+    press(program, "Run")
+    expect(program.locator("output")).to_have_text(re.compile(r"epoch +100 [^e]*$"), timeout=SLOW)
+    expect(program.get_by_role("button", name="Run")).to_be_disabled()
+    expect(program.locator("output svg")).to_be_visible(timeout=SLOW)
+    printed = program.locator("output").evaluate("output => output.firstChild.data")
+    assert "64/64" in printed and "8/8" in printed
+    assert float(printed.split()[-1]) == pytest.approx(0.00017856436349824147, rel=1e-9)
+    assert 5_000_000 < sum(sizes) <= 10_000_000
+
+
+def test_faults(visit):
+    page = visit(LINE)
+    cell = page.locator(CELL)
+    assert run(cell, "a = 1\nb = a / 0") == "Line 2: b = a / 0\nZeroDivisionError: division by zero"
+    assert "SyntaxError" in run(cell, "print(")
+    assert "press Copy" in run(cell, "import matplotlib.pyplot as plt")
+    assert "does not work on this page" in run(cell, "input()")
+    assert "RecursionError" in run(cell, "def f(): f()\nf()")
+    assert run(cell, "print('<img src=x>')") == "<img src=x>" and not cell.locator("img").count()
+    flood = run(cell, "for i in range(10**5): print(i)")
+    assert "output is cut" in flood and len(flood) < 5000
+    assert "out of memory" in run(cell, "a = [bytearray(2**30) for _ in range(9)]")
+
+    cell.locator("textarea").fill("print('going')\nwhile True: pass")
+    press(cell, "Run")
+    expect(cell.locator("output")).to_have_text("going", timeout=SLOW)
+    press(cell, "Stop")
+    expect(cell.locator("output")).to_contain_text("Stopped")
+    press(cell, "Reset")
+    assert run(cell) == "1.6"
+
+
+def test_a_failed_download_can_be_tried_again(visit):
+    page = visit(LINE)
+    page.context.route("**/*.wasm", lambda route: route.abort(), times=1)
+    assert "Check your connection" in run(page.locator(CELL))
+    assert run(page.locator(CELL)) == "1.6"
+
+
+def test_a_change_to_a_pair_can_be_tried(visit):
+    pair = visit(LINE).locator("#eq-line-score")
+    press(pair, "Edit")
+    cell, code = pair.locator(".cell"), pair.locator("textarea").input_value()
+    assert float(run(cell)) + 100 == pytest.approx(
+        float(run(cell, code.replace("+ b", "+ b + 100")))
+    )
+
+
+def test_work_survives_a_reload_in_format_1(visit):
+    page = visit(LINE)
+    press(page.locator(CELL), "Edit")
+    page.locator(f"{CELL} textarea").fill("print('mine')")
+    page.locator("#ex-score-by-hand input").fill("-0.1")
+    page.locator("#ex-score-by-hand input").press("Enter")
+    page.locator("#ex-same-classifier label").nth(1).click()
+    # These are the bytes that readers have stored. They must open in every later release.
+    stored = {
+        "neuralmath/1/example-score-a-fruit": """{"text":"print('mine')"}""",
+        "neuralmath/1/ex-score-by-hand": '{"text":"-0.1","solved":true}',
+        "neuralmath/1/ex-same-classifier": '{"text":"$(-0.1, -2, 30)$","solved":false}',
+    }
+    assert stored.items() <= page.evaluate("({...localStorage})").items()
+    page.reload()
+    expect(page.locator(f"{CELL} textarea")).to_have_value("print('mine')")
+    expect(page.locator("#ex-score-by-hand .solved")).to_be_visible()
+    expect(page.locator("#ex-same-classifier input").nth(1)).to_be_checked()
+
+
+def test_blocked_storage(visit):
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
+    page = visit(LINE, before=lambda page: page.add_init_script(block))
+    assert run(page.locator(CELL), "print(2)") == "2"
+    expect(page.get_by_text("your work is not saved")).to_be_visible()
