@@ -13,6 +13,7 @@ from neuralmath.backpropagation import (
 from neuralmath.data.dataset import Dataset
 from neuralmath.data.experiment import fruit_experiment
 from neuralmath.data.fruit import dividing_curve, easy_fruit, fruit, held_out_fruit, training_fruit
+from neuralmath.data.shapes import flip_labels, new_fruit
 from neuralmath.data.worked import worked_example
 from neuralmath.layers import (
     forward_pass,
@@ -45,6 +46,7 @@ from neuralmath.optimizers import (
     GradientDescent,
     Momentum,
     adam_direction,
+    add_decay,
     descend,
     running_mean,
     unbias,
@@ -64,6 +66,7 @@ __all__ = [
     "Standardizer",
     "accuracy",
     "adam_direction",
+    "add_decay",
     "backward_pass",
     "batch_gradients",
     "bias_gradient",
@@ -77,6 +80,7 @@ __all__ = [
     "easy_fruit",
     "feature_mean",
     "feature_std",
+    "flip_labels",
     "forward_pass",
     "fruit",
     "fruit_experiment",
@@ -91,6 +95,7 @@ __all__ = [
     "mean_loss",
     "merge_layers",
     "neuron_gradient",
+    "new_fruit",
     "nudge_slope",
     "numerical_gradient",
     "output_delta",

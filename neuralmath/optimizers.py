@@ -13,6 +13,13 @@ def descend(theta: Array, gradient: Array, eta: float) -> Array:
 # --8<-- [end:descend]
 
 
+# --8<-- [start:add_decay]
+def add_decay(gradient: Array, W: Array, decay: float) -> Array:
+    """Add a pull toward zero to each weight's slope."""
+    return gradient + decay * W
+# --8<-- [end:add_decay]
+
+
 # --8<-- [start:velocity]
 def velocity(v: Array, gradient: Array, beta: float) -> Array:
     """Keep most of the old speed; add the new push."""

@@ -9,7 +9,7 @@ from neuralmath import checks
 from neuralmath.arrays import Array
 from neuralmath.losses import cross_entropy
 from neuralmath.network import Loss, Network
-from neuralmath.optimizers import GradientDescent
+from neuralmath.optimizers import GradientDescent, add_decay
 from neuralmath.slopes import numerical_gradient
 
 
@@ -27,6 +27,7 @@ def train(
     loss: Loss = cross_entropy,
     batch_size: int = 1,
     on_epoch: Callable[[int, float], object] | None = None,
+    decay: float = 0,
 ) -> Array:
     """Fit `net` to the examples, in place, and return the mean loss after each epoch.
 
@@ -40,6 +41,7 @@ def train(
         loss: `cross_entropy` or `squared_error`.
         batch_size: How many examples each step averages over. An epoch's last batch may be short.
         on_epoch: Called after each epoch with its number, from 1, and the mean loss.
+        decay: The strength of weight decay. Biases are spared, and the losses leave it out.
 
     Examples:
         >>> rng = np.random.default_rng(0)
@@ -51,6 +53,7 @@ def train(
     x, y = net.columns(X, y, loss)
     epochs, batch_size = checks.count(epochs, "epochs"), checks.count(batch_size, "batch_size")
     checks.generator(rng)
+    decay, weights = checks.not_negative(decay, "decay"), slice(sum(W.size for W in net.W))
     optimizer = GradientDescent(0.05) if optimizer is None else optimizer
     if not isinstance(optimizer, GradientDescent):
         raise ValueError(f"optimizer must be like nm.GradientDescent(0.05), not {optimizer!r}.")
@@ -63,7 +66,10 @@ def train(
         with np.errstate(over="ignore", invalid="ignore"):  # Overflow is looked for below.
             for i in range(0, N, batch_size):
                 batch = slice(i, i + batch_size)
-                optimizer.update(theta, net.backward(xs[:, batch], ys[:, batch], loss))
+                gradient = net.backward(xs[:, batch], ys[:, batch], loss)
+                if decay:
+                    gradient[weights] = add_decay(gradient[weights], theta[weights], decay)
+                optimizer.update(theta, gradient)
             J = net.error(x, y, loss)
             overflowed = not np.isfinite(J + theta @ theta)
         if overflowed:

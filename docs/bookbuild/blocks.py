@@ -8,6 +8,7 @@ from bookbuild import computed, copies, listings, snippets
 from bookbuild.equations import pairs
 from bookbuild.exercises import exercise
 from bookbuild.held import hold
+from bookbuild.labs import lab
 from bookbuild.source import FENCE, MATH, Block, BookError, Stash, outline
 
 
@@ -83,5 +84,6 @@ LAYOUTS: dict[str, Callable[[Block, str, Stash], str]] = {
     "figure": figure,
     "table": table,
     "exercise": exercise,
+    "lab": lab,
     "program": program,
 }

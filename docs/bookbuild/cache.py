@@ -27,8 +27,13 @@ def contents(paths: Iterable[Path]) -> str:
 
 @cache
 def package_digest() -> str:
-    """Changes whenever a result of the package could."""
-    return digest(contents((ROOT / "neuralmath").rglob("*")), version("numpy"), sys.version)
+    """Changes whenever a result of the package could. The labs only use it, so they are apart."""
+    files = [path for path in (ROOT / "neuralmath").rglob("*") if path.parent.name != "labs"]
+    return digest(contents(files), version("numpy"), sys.version)
+
+
+def labs_digest() -> str:
+    return contents([*ROOT.glob("neuralmath/labs/*"), DOCS / "inpage/labs.py"])
 
 
 @cache

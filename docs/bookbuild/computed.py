@@ -22,7 +22,7 @@ def reload() -> None:
     package_digest.cache_clear()
     figures_digest.cache_clear()
     for name in list(sys.modules):
-        if re.match(r"neuralmath|figures|bookbuild.equations.(samples|settings)", name):
+        if re.match(r"neuralmath|figures|inpage|bookbuild.equations.(samples|settings)", name):
             del sys.modules[name]
     importlib.invalidate_caches()
 

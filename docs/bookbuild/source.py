@@ -29,6 +29,7 @@ KINDS = {
     "figure": ("fig", "Figure"),
     "table": ("tab", "Table"),
     "exercise": ("ex", "Exercise"),
+    "lab": ("lab", "Lab"),
     "program": ("program", "Program"),
 }
 

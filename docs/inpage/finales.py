@@ -7,7 +7,7 @@ import numpy as np
 import neuralmath as nm
 from inpage.running import Names
 from neuralmath.arrays import Array
-from neuralmath.labs.svg import fruit_plane
+from neuralmath.labs.plot import fruit_plane
 from neuralmath.network import Loss
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from inpage import finales, marking
+from inpage import finales, labs, marking
 from inpage.running import execute, explain, fresh
 
 Answer = dict[str, Any]
@@ -30,7 +30,7 @@ def check(code: str, task: marking.Task, then: str = "") -> Answer:
 
 def answer(request: str, send: Callable[[str], object]) -> str:
     asked = json.loads(request)
-    actions: dict[str, Callable[..., Answer]] = {"run": run, "check": check}
+    actions: dict[str, Callable[..., Answer]] = {"run": run, "check": check, "lab": labs.advance}
     with fresh(send):
         try:
             return json.dumps(actions[asked.pop("action")](**asked))

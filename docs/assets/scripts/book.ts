@@ -3,5 +3,6 @@ import "./access.ts";
 import "./copy.ts";
 import "./cells.ts";
 import "./exercises.ts";
+import "./labs.ts";
 import "./symbols.ts";
 import "./turning.ts";

@@ -1,0 +1,42 @@
+"""The labs that are open, and their frames as a page needs them. The build uses this too."""
+
+from html import escape
+from importlib import import_module
+from typing import Any
+
+from neuralmath.labs.lab import Lab, Slider
+
+OPEN: dict[str, Lab] = {}
+
+
+def kind(name: str) -> type[Lab]:
+    """The lab `some-name` is the class SomeName in neuralmath/labs/some_name.py."""
+    module = import_module(f"neuralmath.labs.{name.replace('-', '_')}")
+    found: type[Lab] = getattr(module, name.title().replace("-", ""))
+    return found
+
+
+def show(lab: Lab) -> dict[str, Any]:
+    frame = lab.draw()
+    sliders = [name for name, control in lab.controls.items() if isinstance(control, Slider)]
+    lines = (f'<span class="line{" lit" * lit}">{escape(line)}</span>' for line, lit in frame.code)
+    return {
+        "panels": [panel.svg() for panel in frame.panels],
+        "code": "".join(lines),
+        "words": frame.words,
+        "slots": frame.numbers
+        | {f"set-{n}": f"{getattr(lab, n):g}".replace("-", "−") for n in sliders},
+        "hidden": list(frame.hidden),
+        "settings": lab.settings,
+        "changes": {n: v for n, v in lab.settings.items() if v != lab.controls[n].default},
+        "playing": lab.playing,
+    }
+
+
+def advance(name: str, settings: dict[str, Any], is_new: bool, events: list[list[Any]]) -> Any:
+    """Apply all that has happened since the last frame, and draw once."""
+    if is_new or name not in OPEN:  # Stop, on an example, takes the labs' state with it.
+        OPEN[name] = kind(name)(settings)
+    for event in events:
+        OPEN[name].handle(*event)
+    return show(OPEN[name])

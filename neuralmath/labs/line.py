@@ -1,0 +1,77 @@
+"""Chapter 2: a bigger weight is not a more important one."""
+
+import numpy as np
+
+import neuralmath as nm
+from neuralmath.labs.lab import Choice, Frame, Lab, Slider
+from neuralmath.labs.plot import Plot
+from neuralmath.labs.svg import Sheet, factor, number
+
+X, LABELS = nm.easy_fruit()
+HANDLES = {"left": 140, "right": 170}  # The masses at which the line is held.
+
+
+class Line(Lab):
+    controls = {
+        "left": Slider("Height at 140 g", 8.0, 6, 8.8, 0.05),
+        "right": Slider("Height at 170 g", 6.5, 6, 8.8, 0.05),
+        "times": Slider("Multiply all three by", 1, -3, 3, 0.5),
+        "unit": Choice("Mass in", ["grams", "kilograms"]),
+    }
+    buttons = ("Reset",)
+    equations = {"score": r"z = ‹w1› \times ‹x1› + ‹w2› \times 7.8 + ‹b› = ‹z›"}
+    pointer = "drag"
+
+    def start(self) -> None:
+        self.held = list(HANDLES)
+
+    def plane(self) -> Plot:
+        grams = 1 if self.unit == "grams" else 1000
+        mass = "Mass (g)" if grams == 1 else "Mass (kg)"
+        return Plot(
+            "Drag the line", (115 / grams, 195 / grams), (5.9, 8.9), (mass, "Diameter (cm)")
+        )
+
+    def point(self, across: float, down: float, is_first: bool) -> None:
+        x1, x2 = self.plane().point(across, down)
+        x1 *= 1 if self.unit == "grams" else 1000
+        if is_first:  # Take hold of a handle, or else of the whole line.
+            self.held = [n for n, mass in HANDLES.items() if abs(x1 - mass) < 7] or list(HANDLES)
+        line_here = self.left + (self.right - self.left) * (x1 - 140) / 30
+        for name in self.held:
+            self.move(name, getattr(self, name) + x2 - line_here if self.held[1:] else x2)
+
+    def draw(self) -> Frame:
+        units = np.array([1 if self.unit == "grams" else 1000, 1])
+        slope = (self.right - self.left) / 30
+        w = 2 * self.times * np.array([-slope, 1]) * units
+        b = -2 * self.times * (self.left - 140 * slope)
+        table, plot = X / units, self.plane()
+        right = nm.step(nm.score(w, table.T, b).round(9)) == LABELS
+
+        plot.boundary(nm.score(w, plot.grid(12).T, b))
+        plot.fruit(table, LABELS)
+        plot.rings(table[~right])
+        plot.marks(np.array([140, 170]) / units[0], [self.left, self.right], "paper", "accent", 7)
+
+        effects = np.abs(w) * np.ptp(table, axis=0)
+        bars = Sheet("The sizes of the two weights, and how far each moves the score")
+        groups = [("Size of the weight", np.abs(w)), ("Its effect across the basket", effects)]
+        for top, (title, sizes) in zip([12, 150], groups, strict=True):
+            bars.text(170, top, title)
+            for y, name, size in zip(
+                [top + 38, top + 76], ["mass", "diameter"], sizes, strict=True
+            ):
+                end = 76 + max(205 * size / (sizes.max() or 1), 1)
+                bars.text(68, y, name, anchor="end")
+                bars.area([76, end, end, 76], [y - 12, y - 12, y + 12, y + 12], "blue", 0.75)
+                bars.text(end + 6, y, f"{size:.3g}", anchor="start")
+
+        words = f"The line gets {right.sum()} of {len(right)} fruit right."
+        if not self.times:
+            words = "With both weights at 0 there is no line, and every fruit is called an apple."
+        x1 = 160 / units[0]
+        z = nm.line_score(x1, 7.8, w[0], w[1], b)
+        numbers = {"w1": number(w[0], 3 if units[0] == 1 else 0), "x1": f"{x1:g}"}
+        numbers |= {"w2": factor(w[1], 0), "b": factor(b, 1), "z": number(z, 1)}
+        return Frame([plot, bars], words, numbers)

@@ -1,0 +1,99 @@
+"""Each lab, driven as a reader would."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bookbuild import source
+
+LABS = {a: e.page.removesuffix(".md") + "/" for a, e in source.outline().items() if e.word == "Lab"}
+SLOW = 60_000
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+COUNT_REQUESTS = """window.sent = 0; const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+    sent += String(message).includes('"lab"');
+    post.call(this, message);
+}"""
+
+
+def python_workers(page):
+    return [worker for worker in page.workers if worker.url.endswith("/worker.js")]
+
+
+@pytest.mark.parametrize("anchor", LABS)
+def test_a_move_made_before_python_is_ready_is_applied(visit, anchor):
+    page = visit(LABS[anchor], 360, has_touch=True)
+    lab = page.locator(f"#{anchor}")
+    first = lab.locator(".bench").inner_html()
+    assert not python_workers(page) and "<svg" in first
+    slider = lab.get_by_role("slider").first
+    at_start = slider.input_value() == slider.get_attribute("min")
+    slider.press("End" if at_start else "Home")
+    page.wait_for_url(
+        re.compile(rf"\?.*\.{slider.get_attribute('name')}=.*#{anchor}"), timeout=SLOW
+    )
+    assert re.findall("<svg.*</svg>", lab.locator(".bench").inner_html()) != re.findall(
+        "<svg.*</svg>", first
+    )
+    assert not re.search("NaN|undefined", lab.inner_html())
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_link_a_drag_and_the_keyboard(visit):
+    garbled = "?line.unit=kilograms&line.left=<b>&line.nothing=1#lab-line"
+    page = visit(LABS["lab-line"] + garbled, before=lambda p: p.add_init_script(COUNT_REQUESTS))
+    lab = page.locator("#lab-line")
+    expect(lab.locator(".katex-html [data-slot=w1]")).to_have_text("100", timeout=SLOW)
+    expect(lab.get_by_label("Height at 140")).to_have_value("8")
+
+    panel = lab.locator(".panel").first
+    panel.hover()
+    page.mouse.down()
+    panel.hover(position={"x": 200, "y": 60})
+    page.mouse.up()
+    expect(lab.locator(".words")).not_to_contain_text("24 of 24")
+    lab.get_by_role("button", name="Reset").click()
+    expect(lab.locator(".words")).to_contain_text("24 of 24")
+    for key in ["Enter", *["ArrowDown"] * 5]:
+        panel.press(key)
+    expect(lab.locator(".words")).not_to_contain_text("24 of 24")
+
+    # A burst of moves costs two frames: the one under way, and the latest.
+    page.wait_for_timeout(300)
+    lab.get_by_label("Multiply").evaluate("""slider => {
+        sent = 0;
+        for (let value = -3; value <= 3; value += 0.5) {
+            slider.value = value;
+            slider.dispatchEvent(new Event('input'));
+        }
+    }""")
+    expect(lab.locator(".katex-html [data-slot=w2]")).to_have_text("6")
+    assert page.evaluate("sent") == 2
+
+
+def test_under_save_data_only_a_touch_starts_python(visit):
+    page = visit(LABS["lab-line"], before=lambda page: page.add_init_script(SAVE_DATA))
+    page.locator("#lab-line").scroll_into_view_if_needed()
+    page.wait_for_timeout(500)
+    assert not python_workers(page)
+    with page.expect_worker():
+        page.locator("#lab-line .words").click()
+
+
+def test_training_plays_pauses_off_screen_and_takes_a_fruit(visit):
+    page = visit(LABS["lab-training"])
+    lab = page.locator("#lab-training")
+    words = lab.locator(".words")
+    lab.get_by_role("button", name="Play").click()
+    expect(words).to_contain_text("64/64", timeout=SLOW)
+    page.evaluate("scrollTo(0, 0)")
+    page.wait_for_timeout(700)
+    left = words.text_content()
+    page.wait_for_timeout(500)
+    assert words.text_content() == left
+    lab.scroll_into_view_if_needed()
+    expect(words).not_to_have_text(left)
+    lab.get_by_role("button", name="Pause").click()
+    lab.locator(".panel").first.click()
+    expect(words).to_contain_text("/65")

@@ -1,0 +1,139 @@
+"""Each lab's numbers, and its pictures at the ends of every control."""
+
+import itertools
+import json
+import re
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import neuralmath as nm
+from bookbuild import source
+from inpage.labs import kind, show
+from neuralmath.labs.lab import Slider
+
+LABS = [lab.name for page in source.pages() for lab in source.blocks(source.text(page), "lab")]
+
+
+def ends(control):
+    return [control.low, control.high] if isinstance(control, Slider) else control.options
+
+
+def assert_sound(lab):
+    frame = show(lab)
+    assert not re.search(r"\b(nan|inf)", json.dumps(frame).replace("info", ""), re.I), lab.settings
+    assert all(ElementTree.fromstring(svg).get("aria-label") for svg in frame["panels"])
+    assert set(re.findall(r"‹(\w+)›", "".join(lab.equations.values()))) <= set(frame["slots"])
+    assert len(frame["words"]) > 15
+
+
+def use(lab):
+    for place in [(170, 140, True), (-500, 900, False), (900, -500, True)]:
+        lab.handle("point", *place)
+    for button in [b for b in reversed(lab.buttons) if b not in {"Reset", "Clear"}]:
+        lab.handle("press", button)
+    for _ in range(3):
+        lab.handle("tick")
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_the_ends_of_every_control(name):
+    controls, rng = kind(name).controls, np.random.default_rng(0)
+    singly = [{key: end} for key, control in controls.items() for end in ends(control)]
+    together = [{key: rng.choice(ends(c)) for key, c in controls.items()} for _ in range(15)]
+    for settings in singly + together:
+        lab = kind(name)(settings)
+        assert_sound(lab)
+        use(lab)
+        assert_sound(lab)
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_garbled_settings_give_the_defaults(name):
+    defaults = kind(name)().settings
+    for garble in ["", "nan", "1e999", "<b>", None, "-99999"]:
+        assert kind(name)(dict.fromkeys([*defaults, "other"], garble)).settings == defaults
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_the_first_slider_changes_the_picture(name):
+    key, slider = next((k, c) for k, c in kind(name).controls.items() if isinstance(c, Slider))
+    lab = kind(name)({key: slider.low if slider.default != slider.low else slider.high})
+    assert show(lab)["panels"] != show(kind(name)())["panels"]
+
+
+def frame(name, **settings):
+    return kind(name)(settings).draw()
+
+
+def test_line():
+    grams, kilograms = frame("line"), frame("line", unit="kilograms")
+    assert grams.numbers == {"w1": "0.100", "x1": "160", "w2": "2", "b": "(−30.0)", "z": "1.6"}
+    assert (kilograms.numbers["w1"], kilograms.numbers["z"]) == ("100", "1.6")
+    assert "24 of 24" in grams.words == kilograms.words == frame("line", times=3).words
+    assert " 0 of 24" in frame("line", times=-1).words
+
+
+def test_stacking():
+    for layers, weights in itertools.product(range(7), [1, 20]):
+        numbers = frame("stacking", layers=layers, weights=weights).numbers
+        assert numbers["least"] == numbers["most"] == numbers["w1"]
+    bent = frame("stacking", activation="ReLU").numbers
+    assert bent["least"] != bent["most"]
+
+
+def test_creases():
+    assert frame("creases").numbers["z"] == "1.40" and "52 of 64" in frame("creases").words
+    assert frame("creases", turn1=180).numbers["h1"] == "0.00"
+
+
+def test_descent():
+    lab = kind("descent")({"nudge": -3})
+    assert lab.draw().numbers["secant"] == lab.draw().numbers["slope"] == "0.0286"
+    lab.step()
+    assert lab.w == 0.714
+    lab.handle("set", "rate", 3)
+    lab.step()
+    assert "off the picture" in lab.draw().words
+    assert abs(float(frame("descent", w=-4.5).numbers["slope"].strip("(−)"))) < 0.0286
+
+
+def test_losses():
+    deltas = [float(frame("losses", z=z).numbers["delta"]) for z in (0, 0.7, 6)]
+    assert deltas == [0.125, pytest.approx(4 / 27, abs=1e-4), 0.0025]
+    assert frame("losses", threshold=0.9).numbers["bar"] == "2.20"
+
+
+def test_backpropagation():
+    v = kind("backpropagation")().compute()
+    for name in ["W1", "b1", "W2", "b2"]:
+        np.testing.assert_allclose(v[f"d{name}"], v[f"nudged {name}"], atol=1e-9)
+    for stage in range(1, 12):
+        shown = frame("backpropagation", stage=stage)
+        assert sum(is_lit for _, is_lit in shown.code) == 1
+        assert ("−0.983" in shown.panels[1].svg()) == ("0.7712" in shown.words) == (stage == 11)
+
+
+def trained(epochs, **settings):
+    lab = kind("training")(settings)
+    for _ in range(epochs):
+        lab.learn()
+    return lab
+
+
+def test_training_is_the_packages_own():
+    lab, rng = trained(400), np.random.default_rng(42)
+    X, y = nm.training_fruit()
+    net = nm.Network([2, 12, 1], rng)
+    nm.train(net, nm.Standardizer(X)(X), y, rng, 400, nm.GradientDescent(0.2), batch_size=8)
+    np.testing.assert_allclose(lab.net.theta, net.theta)
+    assert "64/64" in lab.draw().words and len(lab.history) <= 160
+
+
+def test_training_fails_where_the_book_says():
+    assert "32/64" in trained(100, inputs="as measured").draw().words
+    assert "64/64" not in trained(400, width=2).draw().words
+    _, on_training, on_test = np.array(trained(2500, depth=3, noise=20).history).T
+    assert on_training[-1] < on_training[on_test.argmin()] and on_test[-1] > 1.5 * on_test.min()
+    assert "diverged" in trained(60, rate=3, depth=3, decay="0.1").draw().words
