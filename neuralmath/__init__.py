@@ -10,11 +10,15 @@ from neuralmath.backpropagation import (
     output_delta,
     weight_gradient,
 )
-from neuralmath.data.dataset import Dataset
+from neuralmath.data.dataset import Dataset, split_by_class
+from neuralmath.data.digits import digits, ink_counts
 from neuralmath.data.experiment import fruit_experiment
 from neuralmath.data.fruit import dividing_curve, easy_fruit, fruit, held_out_fruit, training_fruit
 from neuralmath.data.shapes import flip_labels, new_fruit
+from neuralmath.data.studies import Study
+from neuralmath.data.tables import PENGUINS, Table, parse_table, read_table
 from neuralmath.data.worked import worked_example
+from neuralmath.evaluation import confusion_matrix
 from neuralmath.layers import (
     forward_pass,
     he_scale,
@@ -28,6 +32,7 @@ from neuralmath.losses import (
     accuracy,
     cross_entropy,
     cross_entropy_from_score,
+    decay_penalty,
     mean_loss,
     softmax_cross_entropy,
     squared_error,
@@ -57,6 +62,7 @@ from neuralmath.standardization import Standardizer, feature_mean, feature_std, 
 from neuralmath.training import Diverged, gradient_check, train
 
 __all__ = [
+    "PENGUINS",
     "Adam",
     "Dataset",
     "Diverged",
@@ -64,6 +70,8 @@ __all__ = [
     "Momentum",
     "Network",
     "Standardizer",
+    "Study",
+    "Table",
     "accuracy",
     "adam_direction",
     "add_decay",
@@ -71,11 +79,14 @@ __all__ = [
     "batch_gradients",
     "bias_gradient",
     "central_slope",
+    "confusion_matrix",
     "cross_entropy",
     "cross_entropy_delta",
     "cross_entropy_from_score",
+    "decay_penalty",
     "decide",
     "descend",
+    "digits",
     "dividing_curve",
     "easy_fruit",
     "feature_mean",
@@ -88,6 +99,7 @@ __all__ = [
     "he_scale",
     "held_out_fruit",
     "hidden_delta",
+    "ink_counts",
     "layer_parameters",
     "layer_score",
     "line_height",
@@ -100,8 +112,10 @@ __all__ = [
     "numerical_gradient",
     "output_delta",
     "parameter_count",
+    "parse_table",
     "perceptron",
     "probability",
+    "read_table",
     "relu",
     "relu_slope",
     "running_mean",
@@ -110,6 +124,7 @@ __all__ = [
     "sigmoid_slope",
     "softmax",
     "softmax_cross_entropy",
+    "split_by_class",
     "squared_error",
     "standardize",
     "step",

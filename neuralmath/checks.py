@@ -79,6 +79,11 @@ def table(X: ArrayLike, features: int | None = None) -> Array:
     return X
 
 
+def one_label_a_row(rows: int, labels: int) -> None:
+    if rows != labels:
+        raise ValueError(f"X has {rows} rows but y has {labels} labels. Give one label a row.")
+
+
 def labels(y: ArrayLike, rows: int, outputs: int) -> Array:
     """Return the labels as the network's targets, one example a column."""
     classes = max(2, outputs)
@@ -87,8 +92,7 @@ def labels(y: ArrayLike, rows: int, outputs: int) -> Array:
     y = numbers(y, "y", renumber)
     if y.shape[1:] not in [(), (1,)]:
         raise ValueError(f"y has shape {y.shape}. Give one label an example, as a flat list.")
-    if len(y) != rows:
-        raise ValueError(f"X has {rows} rows but y has {len(y)} labels. Give one label a row.")
+    one_label_a_row(rows, len(y))
     y = y.reshape(1, rows)
     wrong = y[(y < 0) | (y >= classes) | (y != y.round())]
     if wrong.size:

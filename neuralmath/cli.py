@@ -9,6 +9,8 @@ from tqdm import tqdm
 
 from neuralmath.data import experiment
 from neuralmath.data.fruit import fruit
+from neuralmath.data.studies import HIDDEN, Study
+from neuralmath.data.tables import read_table
 from neuralmath.losses import accuracy
 
 
@@ -56,6 +58,17 @@ def run_fruit(args: argparse.Namespace) -> None:
         boundary_figure(data, lambda X: net.predict(to_standard(X))).savefig(args.figure, dpi=200)
 
 
+def run_train(args: argparse.Namespace) -> None:
+    study = Study(read_table(args.file, args.label, args.features), args.seed, args.hidden)
+    for _ in tqdm(range(study.epochs), unit="epoch", leave=False, delay=1):
+        study.learn()
+    print(json.dumps(study.results()) if args.json else study.report())
+    if args.figure:
+        from neuralmath.plots import study_figure
+
+        study_figure(study).savefig(args.figure, dpi=200)
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="neuralmath", description="Train the book's networks.")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
@@ -66,8 +79,20 @@ def parser() -> argparse.ArgumentParser:
     option("--eta", type=float, default=experiment.ETA, help="learning rate; default: %(default)s")
     option("--hidden", type=int, default=experiment.HIDDEN, help="neurons; default: %(default)s")
     option("--seed", type=seed, default=experiment.SEED, help="default: %(default)s")
-    option("--figure", type=picture_path, metavar="FILE", help="save the boundary as a picture")
-    option("--json", action="store_true", help="print one JSON object")
+
+    command = commands.add_parser("train", help="learn from a table of your own")
+    command.set_defaults(run=run_train)
+    option = command.add_argument
+    option("file", type=Path, metavar="FILE", help="a CSV file with a header")
+    option("--label", required=True, metavar="COLUMN", help="the column that names the classes")
+    option("--features", metavar="A,B", help="default: every column of measurements")
+    option("--hidden", type=int, default=HIDDEN, help="neurons; default: %(default)s")
+    option("--seed", type=seed, default=0, help="default: %(default)s")
+
+    for command in commands.choices.values():
+        option = command.add_argument
+        option("--figure", type=picture_path, metavar="FILE", help="save a picture of the result")
+        option("--json", action="store_true", help="print one JSON object")
     return top
 
 
@@ -75,7 +100,10 @@ def main(argv: list[str] | None = None) -> int:
     args = parser().parse_args(argv)
     try:
         args.run(args)
-    except (ValueError, OSError) as error:
+    except OSError as error:
+        print(f"neuralmath: {error.filename}: {error.strerror}. Check the name.", file=sys.stderr)
+        return 1
+    except ValueError as error:
         print(f"neuralmath: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -48,3 +48,10 @@ def softmax_cross_entropy(y: Array, z: Array) -> Array:
     log_sum = np.logaddexp.reduce(z, axis=0)
     return log_sum - np.sum(y * z, axis=0)
 # --8<-- [end:softmax_cross_entropy]
+
+
+# --8<-- [start:decay_penalty]
+def decay_penalty(W: Array, decay: float) -> float:
+    """The price of large weights."""
+    return decay / 2 * np.sum(W**2)
+# --8<-- [end:decay_penalty]

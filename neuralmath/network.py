@@ -1,7 +1,7 @@
 """A network of any depth, built by calling the book's equations."""
 
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 import numpy as np
@@ -93,7 +93,8 @@ class Network:
     def _attach(self, theta: Array) -> None:
         self._theta, self._gradient = theta, np.zeros_like(theta)
         self._W, self._b = split(self._theta, self.sizes)
-        self._dW, self._db = split(self._gradient, self.sizes)
+        self._layers = list(zip(self._W, self._b, strict=True))
+        self._backward = list(zip(count(), self._W, *split(self._gradient, self.sizes)))[::-1]
 
     # Copying would cut W and b loose from theta, so a copy stores theta alone.
     def __getstate__(self) -> tuple[list[int], Activation, Array]:
@@ -127,11 +128,12 @@ class Network:
 
         `h[0]` is `x` itself and `h[-1]` is ŷ. Nothing is checked: for a table, use `predict`.
         """
-        z = [layer_score(self._W[0], x, self._b[0])]
+        z: list[Array] = []
         h = [x]
-        for layer in range(1, len(self._W)):
-            h.append(self.activation(z[-1]))
-            z.append(layer_score(self._W[layer], h[-1], self._b[layer]))
+        for W, b in self._layers:
+            if z:
+                h.append(self.activation(z[-1]))
+            z.append(layer_score(W, h[-1], b))
         h.append(sigmoid(z[-1]) if self.sizes[-1] == 1 else softmax(z[-1]))
         return z, h
 
@@ -143,15 +145,13 @@ class Network:
         z, h = self.forward(x)
         B = x.shape[1]
         delta = DELTAS[loss](y, h[-1])
-        for layer in reversed(range(len(z))):
+        for layer, W, dW, db in self._backward:
             if B == 1:  # There is nothing to average.
-                dW, db = weight_gradient(delta, h[layer]), bias_gradient(delta)
+                dW[...], db[...] = weight_gradient(delta, h[layer]), bias_gradient(delta)
             else:
-                dW, db = batch_gradients(delta, h[layer], B)
-            self._dW[layer][...], self._db[layer][...] = dW, db
+                dW[...], db[...] = batch_gradients(delta, h[layer], B)
             if layer > 0:
-                slope = SLOPES[self.activation](z[layer - 1])
-                delta = hidden_delta(self._W[layer], delta, slope)
+                delta = hidden_delta(W, delta, SLOPES[self.activation](z[layer - 1]))
         return self._gradient
 
     def columns(self, X: ArrayLike, y: ArrayLike, loss: Loss) -> tuple[Array, Array]:

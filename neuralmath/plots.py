@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 import numpy as np
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from neuralmath.arrays import Array
 from neuralmath.data.dataset import Dataset
-from neuralmath.palette import ACCENT, APPLE, ORANGE, PAPER
+from neuralmath.data.studies import Study
+from neuralmath.palette import ACCENT, APPLE, BLUE, GOLD, MUTED, ORANGE, PAPER
 
 
 def scatter_fruit(ax: Axes, X: Array, y: Array, test: bool = False) -> None:
@@ -46,4 +48,31 @@ def boundary_figure(data: Dataset, predict: Callable[[Array], Array]) -> Figure:
     figure.legend(
         loc="outside upper center", ncols=4, frameon=False, handletextpad=0, columnspacing=0.7
     )
+    return figure
+
+
+def map_classes(ax: Axes, study: Study) -> None:
+    """For a table with two features: its rows, and the region that the network gives each class."""
+    X, y = study.table.X, study.table.y
+    colors = [APPLE, ORANGE, BLUE, GOLD, ACCENT, MUTED]
+    for k, name in enumerate(study.table.classes):
+        ax.plot(*X[y == k][:2000].T, "os^Dv"[k % 5], color=colors[k % 6], ms=3.5, label=name)
+    x1, x2 = np.meshgrid(np.linspace(*ax.get_xlim(), 160), np.linspace(*ax.get_ylim(), 160))
+    for k, lead in enumerate(study.leads(np.column_stack([x1.ravel(), x2.ravel()]))):
+        ax.contourf(x1, x2, lead.reshape(x1.shape), [0, np.inf], colors=colors[k % 6], alpha=0.11)
+        ax.contour(x1, x2, lead.reshape(x1.shape), [0], colors=ACCENT, linewidths=1.2)
+    ax.set(xlabel=study.table.features[0], ylabel=study.table.features[1])
+
+
+def study_figure(study: Study) -> Figure:
+    """Draw the loss curve and, if there are two features, the boundary."""
+    panels = 2 if len(study.table.features) == 2 else 1
+    with rc_context({"text.parse_math": False}):  # A dollar sign in a name is only a dollar sign.
+        figure = Figure(figsize=(5 * panels, 4), layout="constrained")
+        curve, *plane = figure.subplots(1, panels, squeeze=False)[0]
+        curve.plot(np.arange(len(study.losses)) + 1, study.losses, color=ACCENT)
+        curve.set(xlabel="Epoch", ylabel="Mean loss in training", ylim=(0, None))
+        for ax in plane:
+            map_classes(ax, study)
+            ax.legend()
     return figure

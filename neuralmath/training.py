@@ -59,14 +59,18 @@ def train(
         raise ValueError(f"optimizer must be like nm.GradientDescent(0.05), not {optimizer!r}.")
 
     N, theta, losses = x.shape[1], net.theta, []
+    # The batches are windows onto one copy of the examples, which each epoch shuffles anew.
+    xs, ys = np.empty(x.shape, order="F"), np.empty(y.shape, order="F")
+    batches = [
+        (xs[:, i : i + batch_size], ys[:, i : i + batch_size]) for i in range(0, N, batch_size)
+    ]
     for epoch in range(1, epochs + 1):
         last_good = theta.copy()
         order = rng.permutation(N)
-        xs, ys = x[:, order], y[:, order]
+        xs[...], ys[...] = x[:, order], y[:, order]
         with np.errstate(over="ignore", invalid="ignore"):  # Overflow is looked for below.
-            for i in range(0, N, batch_size):
-                batch = slice(i, i + batch_size)
-                gradient = net.backward(xs[:, batch], ys[:, batch], loss)
+            for x_batch, y_batch in batches:
+                gradient = net.backward(x_batch, y_batch, loss)
                 if decay:
                     gradient[weights] = add_decay(gradient[weights], theta[weights], decay)
                 optimizer.update(theta, gradient)

@@ -80,6 +80,14 @@ def is_new(side: Node, world: World) -> bool:
     )
 
 
+def entry_of(result: Any, side: Node, world: World) -> Any:
+    """An equation may give one entry of what its function returns."""
+    if side.data != "symbol" or word(side) in table() or "new" in word(side):
+        return result
+    name, entry = locate(word(side), world)
+    return np.reshape(result, np.shape(getattr(world, name))).flat[entry or 0]
+
+
 def check_pair(
     latex: str, code: str, run: Callable[..., Any], bind: dict[str, str], world: World
 ) -> None:
@@ -96,6 +104,7 @@ def check_pair(
         name = named.get(id(left), "return")
         check_chain(chain, world, defines=name in results and is_new(left, world))
         if name in results:
-            compare(results.pop(name), evaluate(right, world), 0, "the code against the equation")
+            result = entry_of(results.pop(name), left, world)
+            compare(result, evaluate(right, world), 0, "the code against the equation")
     if results:
         raise Misprint(f"no line of the equation gives {sorted(results)}")

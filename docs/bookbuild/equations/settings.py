@@ -129,3 +129,71 @@ def examples() -> World:
         E=Rule(lambda at: nm.squared_error(y, nm.sigmoid(at.w * x + at.theta))),
         J=Rule(lambda at: np.mean(at.E)),
     )
+
+
+def decayed(**given: Any) -> World:
+    """One layer, whose cost C is some loss J plus the penalty R."""
+    R, C = Rule(lambda at: nm.decay_penalty(at.W, at.decay)), Rule(lambda at: at.J + at.R)
+    W_new = Rule(lambda at: nm.descend(at.W, slope_of("C", "W").compute(at), at.eta))
+    sizes = {"n_in": 4, "n_out": 3, "J": Rule(lambda at: at.E)}
+    return layer().but(decay=rng.random(), R=R, C=C, W_new=W_new, **sizes | given)
+
+
+def batch(**given: Any) -> World:
+    """One layer and five examples, one to a column."""
+    return layer().but(
+        B=5,
+        h=draw(4, 5),
+        ones=np.ones((5, 1)),
+        z=Rule(lambda at: nm.layer_score(at.W, at.h, at.b)),
+        J=Rule(lambda at: at.E / at.B),
+        **given,
+    )
+
+
+def optimizer(**given: Any) -> World:
+    """Three parameters, some loss, and the running totals of momentum and Adam."""
+    gradient = slope_of("J", "theta").compute
+    return numbers(
+        theta=draw(3, 1),
+        J=Rule(lambda at: np.sum(np.sin(at.theta))),
+        t=int(rng.integers(2, 9)),
+        v=draw(3, 1),
+        m=draw(3, 1),
+        r=rng.random((3, 1)),
+        beta=rng.random(),
+        beta1=Rule(lambda at: at.beta),
+        beta2=rng.random(),
+        v_new=Rule(lambda at: nm.velocity(at.v, gradient(at), at.beta)),
+        m_new=Rule(lambda at: nm.running_mean(at.m, gradient(at), at.beta)),
+        r_new=Rule(lambda at: nm.running_mean(at.r, gradient(at) ** 2, at.beta2)),
+        m_hat=Rule(lambda at: nm.unbias(at.m, at.beta, at.t)),
+        r_hat=Rule(lambda at: nm.unbias(at.r, at.beta2, at.t)),
+    ).but(**given)
+
+
+def deep(**given: Any) -> World:
+    """A layer in the middle of a network, with the one after it."""
+    return layer().but(
+        g=nm.relu,
+        h_before=Rule(lambda at: at.x),
+        h=Rule(lambda at: at.g(at.z)),
+        W_next=draw(2, 3),
+        z_next=Rule(lambda at: at.W_next @ at.h),
+        E=Rule(lambda at: np.sum(np.sin(at.z_next))),
+        delta_next=slope_of("E", "z_next"),
+        **given,
+    )
+
+
+def classes(shift: float = 0, **given: Any) -> World:
+    """Softmax and cross-entropy for four classes."""
+    return numbers(
+        K=4,
+        z=draw(4, 1) + shift,
+        y=rng.permutation(column(1, 0, 0, 0)),
+        S=Rule(lambda at: np.exp(at.z).sum()),
+        y_hat=Rule(lambda at: nm.softmax(at.z)),
+        E=Rule(lambda at: nm.softmax_cross_entropy(at.y, at.z)),
+        delta=slope_of("E", "z"),
+    ).but(**given)

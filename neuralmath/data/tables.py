@@ -1,0 +1,155 @@
+"""From a spreadsheet to examples and labels, with an account of all that was left out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from neuralmath.arrays import Array
+from neuralmath.data.cells import MOST_BYTES, Cells, decode, key, split_cells
+from neuralmath.data.numerals import MISSING, Column, readings
+
+PENGUINS = Path(__file__).with_name("penguins.csv")
+MOST_CLASSES = 100
+COUNTERS = {"", "#", "id", "index", "no", "no.", "nº", "row", "rowid", "unnamed: 0"}
+
+
+class Table(NamedTuple):
+    """`y` numbers the `classes`. The `notes` say which columns and rows were left out, and why."""
+
+    X: Array
+    y: Array
+    label: str
+    features: list[str]
+    classes: list[str]
+    notes: list[str]
+
+
+def find(name: str, names: list[str]) -> int:
+    found = [i for i, other in enumerate(names) if key(other) == key(name)]
+    if len(found) > 1:
+        raise ValueError(f'{len(found)} columns are called "{name}". Give each its own name.')
+    if not found:
+        raise ValueError(f'There is no column "{name}". Choose from: {listed(names, 30)}.')
+    return found[0]
+
+
+def listed(items: Sequence[object], most: int = 8) -> str:
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(str(item)[:60] for item in items[:most]) + more
+
+
+def guess_label(cells: Cells) -> int:
+    """The first column of words in which each word repeats, or else the last column."""
+    for i, column in enumerate(cells.columns):
+        counts = Counter(word for word in map(key, column) if word not in MISSING)
+        if len(counts) > 1 and min(counts.values()) > 1 and not any(map(readings, counts)):
+            return i
+    return len(cells.names) - 1
+
+
+def why_unfit(column: Column, values: Array) -> str:
+    """The reason not to use a column of numbers that nobody asked for, if there is one."""
+    if key(column.name) in COUNTERS or np.array_equal(values, np.arange(len(values)) + 1):
+        return "it only numbers the rows"  # In a sorted sheet, it would give the answers away.
+    return "most of its cells are empty" if np.isnan(values).mean() > 0.5 else ""
+
+
+def measurements(
+    cells: Cells, label: int, features: Sequence[str] | None
+) -> tuple[dict[int, Array], list[str]]:
+    asked = [find(name, cells.names) for name in features or []]
+    if label in asked:
+        raise ValueError(f'"{cells.names[label]}" is the label, so it cannot be a feature too.')
+    others = [i for i in range(len(cells.names)) if i != label]
+    columns = {i: Column(cells.names[i], cells.columns[i], cells.lines) for i in others}
+    marks = {mark for column in columns.values() if column.is_numeric for mark in column.marks}
+    marks = marks or ({"."} if cells.separator == "," else set())
+    used = {i: columns[i].values(marks) for i in asked}
+    notes = []
+    for i, column in columns.items():
+        why = "it was not asked for" if asked else "it does not hold numbers"
+        if not asked and column.is_numeric and not (why := why_unfit(column, column.values(marks))):
+            used[i] = column.values(marks)
+        if i not in used:
+            notes.append(f'Left out the column "{column.name or i + 1}": {why}.')
+    if not used:
+        raise ValueError(" ".join(["No column of numbers is left to learn from.", *notes[:8]]))
+    return used, notes
+
+
+def class_of(cell: str) -> str:
+    values = set(readings(key(cell)).values())  # 1 and 1.0 are one class.
+    return f"{values.pop():.15g}" if len(values) == 1 else key(cell)
+
+
+def number_classes(label: str, cells: list[str], lines: list[int]) -> tuple[Array, list[str]]:
+    spellings = Counter(cells)
+    classes = {cell: class_of(cell) for cell in spellings}
+    order = sorted(set(classes.values()), key=lambda c: (max(readings(c).values(), default=0), c))
+    if len(order) > MOST_CLASSES:
+        raise ValueError(
+            f'The column "{label}" has {len(order):,} different values, and the limit is '
+            f"{MOST_CLASSES} classes. Choose a label that names each example's class."
+        )
+    if len(order) < 2:
+        raise ValueError(f'The column "{label}" has only one class, "{order[0]}". Add another.')
+    y = np.array([order.index(classes[cell]) for cell in cells])
+    if np.bincount(y).min() < 2:
+        row = int(np.flatnonzero(np.bincount(y)[y] < 2)[0])
+        raise ValueError(
+            f'Line {lines[row]} is the only row of the class "{cells[row].strip()}" in the column '
+            f'"{label}". Check its spelling, add more such rows, or delete it.'
+        )
+    commonest = {classes[cell]: " ".join(cell.split()) for cell, _ in spellings.most_common()[::-1]}
+    return y, [commonest[name] for name in order]
+
+
+def parse_table(
+    content: str | bytes, label: str | None = None, features: Sequence[str] | None = None
+) -> Table:
+    """Like `read_table`, for pasted cells or a file's bytes."""
+    cells = split_cells(decode(content) if isinstance(content, bytes) else content, label)
+    at = find(label, cells.names) if label else guess_label(cells)
+    if isinstance(features, str):
+        features = [name for name in features.split(",") if name.strip()]
+    used, notes = measurements(cells, at, features)
+
+    gaps = {i: np.isnan(values) for i, values in used.items()}
+    gaps[at] = np.array([key(cell) in MISSING for cell in cells.columns[at]])
+    lines, keep = np.array(cells.lines), np.ones(len(cells.lines), bool)
+    for i, gap in gaps.items():
+        if lost := lines[gap & keep].tolist():
+            where = f"line{'s' * (len(lost) > 1)} {listed(lost)}"
+            notes.append(f'Left out {where}: no value for "{cells.names[i]}".')
+        keep &= ~gap
+    if not keep.any():
+        raise ValueError(" ".join(["No row is complete. Fill in the gaps.", *notes[-8:]]))
+
+    labels = [cell for cell, is_kept in zip(cells.columns[at], keep, strict=True) if is_kept]
+    y, classes = number_classes(cells.names[at], labels, lines[keep].tolist())
+    X = np.column_stack([values[keep] for values in used.values()])
+    return Table(X, y, cells.names[at], [cells.names[i] for i in used], classes, notes)
+
+
+def read_table(
+    path: str | Path, label: str | None = None, features: Sequence[str] | None = None
+) -> Table:
+    """Read a CSV file, of up to 400 MB and 25 million cells, as a spreadsheet saves it.
+
+    Args:
+        path: The file. `PENGUINS` is one that comes with the package.
+        label: The column that names each row's class. Left out, it is the first column of words
+            in which every word repeats.
+        features: The columns to learn from. Left out, they are all the columns of measurements.
+
+    Examples:
+        >>> table = read_table(PENGUINS, "Species", ["bill_length_mm", "body_mass_g"])
+        >>> table.X.shape, table.classes
+        ((342, 2), ['Adelie', 'Chinstrap', 'Gentoo'])
+    """
+    if Path(path).stat().st_size > MOST_BYTES:
+        raise ValueError(f"The file is over {MOST_BYTES // 10**6} MB. Use fewer rows or columns.")
+    return parse_table(Path(path).read_bytes(), label, features)

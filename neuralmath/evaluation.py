@@ -1,0 +1,18 @@
+"""Judging a classifier on examples that it has not seen (chapters 11 and 14)."""
+
+import numpy as np
+
+from neuralmath.arrays import Array
+
+
+def confusion_matrix(y: Array, c_hat: Array, classes: int) -> Array:
+    """Count the examples by true class, one to a row, and by class decided, one to a column.
+
+    Examples:
+        >>> print(confusion_matrix([0, 0, 1], [0, 1, 1], classes=2))
+        [[1 1]
+         [0 1]]
+    """
+    counts = np.zeros((classes, classes), int)
+    np.add.at(counts, (np.ravel(y).astype(int), np.ravel(c_hat).astype(int)), 1)
+    return counts
