@@ -95,8 +95,16 @@ nav:
       - 8. One neuron that learns: chapters/08-learning-neuron.md
       - 9. Backpropagation: chapters/09-backpropagation.md
       - 10. The complete program: chapters/10-complete-program.md
+  - III. Real data:
+      - 11. Will it work on new fruit?: chapters/11-generalization.md
+      - 12. Learning faster: chapters/12-learning-faster.md
+      - 13. Deeper networks: chapters/13-deeper-networks.md
+      - 14. Many classes: chapters/14-many-classes.md
+      - 15. Your own data: chapters/15-your-own-data.md
   - Notebooks:
       - The complete experiment: notebooks/fruit.py
+      - Handwritten digits: notebooks/digits.py
+      - Penguins: notebooks/penguins.py
   - Reference:
       - The mathematics you need: reference/mathematics.md
       - Notation: reference/notation.md

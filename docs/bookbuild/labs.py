@@ -19,6 +19,8 @@ def field(name: str, control: Any, slots: dict[str, str]) -> str:
     if hasattr(control, "options"):
         options = "".join(f"<option>{escape(option)}</option>" for option in control.options)
         return f'<label>{control.label}<select name="{name}">{options}</select></label>'
+    if not hasattr(control, "step"):
+        return f'<label>{control.label}<input type="text" name="{name}"></label>'
     limits = f'min="{control.low}" max="{control.high}" step="{control.step}"'
     shown = f'<b data-slot="set-{name}">{slots[f"set-{name}"]}</b>'
     slider = f'<input type="range" name="{name}" {limits} value="{control.default}">'

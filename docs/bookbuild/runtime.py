@@ -62,7 +62,7 @@ def files() -> Iterator[tuple[str, str | bytes]]:
     content[f"python/book-{digest(ours)}.zip"] = ours
     yield from ((f"assets/{address}", data) for address, data in content.items())
     lock = json.loads((web.package("pyodide") / "pyodide-lock.json").read_text(encoding="utf-8"))
-    sizes = {
-        address: len(data) for address, data in content.items() if not address.endswith(".mjs")
-    }
-    yield "assets/python.json", json.dumps({"folder": folder, "sizes": sizes, "info": lock["info"]})
+    (for_files,) = (address for address in content if "/chardet-" in address)
+    sizes = {a: len(data) for a, data in content.items() if a != for_files and a[-4:] != ".mjs"}
+    index = {"folder": folder, "sizes": sizes, "forFiles": for_files, "info": lock["info"]}
+    yield "assets/python.json", json.dumps(index)

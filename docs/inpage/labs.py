@@ -4,7 +4,7 @@ from html import escape
 from importlib import import_module
 from typing import Any
 
-from neuralmath.labs.lab import Lab, Slider
+from neuralmath.labs.lab import Lab, Slider, Text
 
 OPEN: dict[str, Lab] = {}
 
@@ -19,6 +19,7 @@ def kind(name: str) -> type[Lab]:
 def show(lab: Lab) -> dict[str, Any]:
     frame = lab.draw()
     sliders = [name for name, control in lab.controls.items() if isinstance(control, Slider)]
+    typed = [name for name, control in lab.controls.items() if isinstance(control, Text)]
     lines = (f'<span class="line{" lit" * lit}">{escape(line)}</span>' for line, lit in frame.code)
     return {
         "panels": [panel.svg() for panel in frame.panels],
@@ -28,15 +29,18 @@ def show(lab: Lab) -> dict[str, Any]:
         | {f"set-{n}": f"{getattr(lab, n):g}".replace("-", "−") for n in sliders},
         "hidden": list(frame.hidden),
         "settings": lab.settings,
-        "changes": {n: v for n, v in lab.settings.items() if v != lab.controls[n].default},
+        "changes": {
+            n: v for n, v in lab.settings.items() if v != lab.controls[n].default and n not in typed
+        },
         "playing": lab.playing,
     }
 
 
 def advance(name: str, settings: dict[str, Any], is_new: bool, events: list[list[Any]]) -> Any:
     """Apply all that has happened since the last frame, and draw once."""
-    if is_new or name not in OPEN:  # Stop, on an example, takes the labs' state with it.
+    is_lost = not is_new and name not in OPEN  # Stop, on an example, ends this Python too.
+    if is_new or is_lost:
         OPEN[name] = kind(name)(settings)
     for event in events:
         OPEN[name].handle(*event)
-    return show(OPEN[name])
+    return show(OPEN[name]) | {"lost": is_lost}

@@ -13,7 +13,7 @@ def digits(seed: int = 0) -> Dataset:
 
     Examples:
         >>> digits().X_train.shape
-        (1348, 64)
+        (1347, 64)
     """
     rows = np.loadtxt(Path(__file__).with_name("digits.csv"), int, delimiter=",", skiprows=1)
     return split_by_class(rows[:, :-1], rows[:, -1], np.random.default_rng(seed))

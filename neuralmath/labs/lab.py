@@ -48,6 +48,17 @@ class Choice:
 
 
 @dataclass
+class Text:
+    """What is typed here stays out of the page's address, since it may be private."""
+
+    label: str
+    default: str = ""
+
+    def read(self, given: object) -> str:
+        return given[:500] if isinstance(given, str) else self.default
+
+
+@dataclass
 class Frame:
     """`numbers` fill the slots of the equations, and those named in `hidden` are not shown."""
 
@@ -61,7 +72,7 @@ class Frame:
 class Lab:
     """Each control's value becomes the attribute of the same name."""
 
-    controls: ClassVar[dict[str, Slider | Choice]] = {}
+    controls: ClassVar[dict[str, Slider | Choice | Text]] = {}
     buttons: ClassVar[tuple[str, ...]] = ()  # Pressing "Step" calls step().
     equations: ClassVar[dict[str, str]] = {}  # LaTeX, in which ‹name› is a slot for a number.
     pointer: ClassVar[str] = ""  # How the first panel is touched: "drag", "click", or not at all.

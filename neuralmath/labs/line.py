@@ -62,10 +62,7 @@ class Line(Lab):
             for y, name, size in zip(
                 [top + 38, top + 76], ["mass", "diameter"], sizes, strict=True
             ):
-                end = 76 + max(205 * size / (sizes.max() or 1), 1)
-                bars.text(68, y, name, anchor="end")
-                bars.area([76, end, end, 76], [y - 12, y - 12, y + 12, y + 12], "blue", 0.75)
-                bars.text(end + 6, y, f"{size:.3g}", anchor="start")
+                bars.bar(76, y, 205 * size / (sizes.max() or 1), 24, name, f"{size:.3g}", "blue")
 
         words = f"The line gets {right.sum()} of {len(right)} fruit right."
         if not self.times:

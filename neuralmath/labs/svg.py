@@ -85,6 +85,14 @@ class Sheet:
         place = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
         self.parts.append(tag("rect", "", rx=4, style=paint("paper", color, pen), **place))
 
+    def bar(
+        self, x: float, y: float, length: float, height: float, name: str, value: str, color: str
+    ) -> None:
+        end, top, bottom = x + max(length, 1), y - height / 2, y + height / 2
+        self.text(x - 8, y, name, anchor="end")
+        self.area([x, end, end, x], [top, top, bottom, bottom], color, 0.75)
+        self.text(end + 6, y, value, anchor="start")
+
     def tile(self, left: float, top: float, size: float, values: Array, color: str) -> None:
         """A small square, tinted where the `values` of a grid are above 0."""
         self.box(left + size / 2, top + size / 2, size, size, "faint", 1)

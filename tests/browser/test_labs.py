@@ -97,3 +97,33 @@ def test_training_plays_pauses_off_screen_and_takes_a_fruit(visit):
     lab.get_by_role("button", name="Pause").click()
     lab.locator(".panel").first.click()
     expect(words).to_contain_text("/65")
+
+
+def test_a_picked_file_stays_in_the_browser_and_its_text_stays_text(visit):
+    page = visit(LABS["lab-own-table"])
+    requests = []
+    page.context.on("request", lambda request: requests.append((request.method, request.url)))
+    rows = [
+        f"{140 + i + 40 * (i % 2)};7,{i % 9};{'maçã' if i % 2 else '<img src=x>'}"
+        for i in range(20)
+    ]
+    sheet = "\r\n".join(["Frutas da turma", "massa;diâmetro;espécie", *rows]).encode("cp1252")
+    lab = page.locator("#lab-own-table")
+    lab.get_by_label("Label column").fill("Espécie")
+    file = {"name": "frutas.csv", "mimeType": "text/csv", "buffer": sheet}
+    lab.get_by_label("pick a CSV").set_input_files(file)
+    expect(lab.locator(".words")).to_contain_text("network 100.0%", timeout=SLOW)
+    expect(lab.locator(".words")).to_contain_text("from massa, diâmetro")
+    assert not lab.locator("img").count() and "Esp" not in page.url
+    assert all(method == "GET" and "?" not in url for method, url in requests)
+
+    # Stopping an example ends Python. The lab must come back with the reader's table.
+    cell = page.locator(".cell").first
+    cell.get_by_role("button", name="Edit").click()
+    cell.locator("textarea").fill("print('on')\nwhile True: pass")
+    cell.get_by_role("button", name="Run").click()
+    expect(cell.locator("output")).to_have_text("on")
+    cell.get_by_role("button", name="Stop").click()
+    lab.get_by_role("slider").first.press("Home")
+    page.wait_for_url("**/*own-table.hidden=*", timeout=SLOW)
+    expect(lab.locator(".words")).to_contain_text("from massa, diâmetro")

@@ -75,3 +75,16 @@ def test_scikit_learn_takes_the_same_steps(sizes, optimizer, settings):
             assert_allclose(W, coefs.T, rtol=1e-8)
     expected = theirs.predict_proba(X)
     assert_allclose(net.predict(X), expected[:, 1] if sizes[-1] == 1 else expected, atol=1e-9)
+
+
+def test_weight_decay_follows_the_penalty_and_spares_the_biases():
+    rng = np.random.default_rng(0)
+    net = nm.Network([2, 4, 1], rng)
+    net.theta += 0.1
+
+    def cost():
+        return net.loss(X, Y) + sum(nm.decay_penalty(W, 0.3) for W in net.W)
+
+    expected = net.theta - 0.5 * nm.numerical_gradient(cost, net.theta)
+    nm.train(net, X, Y, rng, 1, nm.GradientDescent(0.5), batch_size=64, decay=0.3)
+    assert_allclose(net.theta, expected, atol=1e-8)

@@ -11,13 +11,17 @@ import pytest
 import neuralmath as nm
 from bookbuild import source
 from inpage.labs import kind, show
-from neuralmath.labs.lab import Slider
+from neuralmath.labs.lab import Slider, Text
 
 LABS = [lab.name for page in source.pages() for lab in source.blocks(source.text(page), "lab")]
 
 
 def ends(control):
-    return [control.low, control.high] if isinstance(control, Slider) else control.options
+    return (
+        [control.low, control.high]
+        if isinstance(control, Slider)
+        else getattr(control, "options", ["", "x"])
+    )
 
 
 def assert_sound(lab):
@@ -53,7 +57,10 @@ def test_the_ends_of_every_control(name):
 def test_garbled_settings_give_the_defaults(name):
     defaults = kind(name)().settings
     for garble in ["", "nan", "1e999", "<b>", None, "-99999"]:
-        assert kind(name)(dict.fromkeys([*defaults, "other"], garble)).settings == defaults
+        linked = [
+            key for key, control in kind(name).controls.items() if not isinstance(control, Text)
+        ]
+        assert kind(name)(dict.fromkeys([*linked, "other"], garble)).settings == defaults
 
 
 @pytest.mark.parametrize("name", LABS)
@@ -137,3 +144,48 @@ def test_training_fails_where_the_book_says():
     _, on_training, on_test = np.array(trained(2500, depth=3, noise=20).history).T
     assert on_training[-1] < on_training[on_test.argmin()] and on_test[-1] > 1.5 * on_test.min()
     assert "diverged" in trained(60, rate=3, depth=3, decay="0.1").draw().words
+
+
+def arc(x, y, r, start, end, tall=1):
+    angles = np.radians(np.linspace(start, end, 16))
+    return np.column_stack([x + r * np.cos(angles), y - tall * r * np.sin(angles)])
+
+
+# Each digit as strokes in a box 60 wide and 100 high.
+HANDWRITING = {
+    0: [arc(30, 50, 28, 90, 450, 1.8)],
+    1: [[(30, 0), (30, 100)]],
+    2: [[*arc(28, 25, 25, 160, -35), (5, 100), (62, 100)]],
+    3: [[*arc(28, 24, 24, 150, -90), *arc(28, 74, 26, 90, -150)]],
+    4: [[(28, 0), (0, 62), (62, 62)], [(45, 25), (42, 100)]],
+    5: [[(58, 0), (10, 0), (8, 45), *arc(26, 70, 29, 115, -140)]],
+    6: [[(42, 0), (18, 25), *arc(32, 74, 26, 180, 540)]],
+    7: [[(0, 0), (58, 0), (20, 100)], [(12, 50), (62, 50)]],
+    8: [arc(30, 24, 23, 0, 360), arc(30, 74, 26, 0, 360)],
+    9: [[*arc(28, 25, 25, 0, 360), *arc(26, 72, 28, 0, -140)]],
+}
+
+
+@pytest.mark.parametrize(("size", "corner"), [(2, (110, 50)), (0.3, (45, 30)), (0.8, (245, 195))])
+def test_a_digit_is_read_whatever_its_size_and_place(size, corner):
+    lab, read = kind("handwriting")(), []
+    for strokes in HANDWRITING.values():
+        lab.handle("press", "Clear")
+        for stroke in strokes:
+            for i, point in enumerate(np.array(stroke) * size + corner):
+                lab.handle("point", *point, i == 0)
+        read.append(int(lab.draw().numbers["k"]))
+    assert read == list(HANDWRITING)
+
+
+def test_a_pasted_table_gives_what_python_gives():
+    lab, text = kind("own-table")({"label": "SPECIES"}), nm.PENGUINS.read_text().replace(",", "\t")
+    lab.handle("table", text.replace("Adelie", "<b>"))
+    assert "<b>" not in "".join(show(lab)["panels"])
+    lab.handle("table", text)
+    while lab.playing:
+        lab.handle("tick")
+    assert lab.study.results() == nm.Study(nm.read_table(nm.PENGUINS, "species")).finish().results()
+    assert show(lab)["changes"] == {}
+    lab.handle("table", "a\tb\n1\tx\n2")
+    assert "Line 3" in lab.draw().words

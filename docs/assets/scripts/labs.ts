@@ -14,6 +14,7 @@ type Frame = {
   settings: Settings;
   changes: Settings;
   playing: boolean;
+  lost: boolean;
 };
 const MOST_BYTES = 5_000_000;
 const savesData = () => (navigator as { connection?: { saveData: boolean } }).connection?.saveData;
@@ -44,7 +45,7 @@ each(".lab", (lab) => {
     key.startsWith(prefix)
   );
   let settings: Settings = Object.fromEntries(linked.map(([k, v]) => [k.slice(prefix.length), v]));
-  let events: unknown[][] = [];
+  let events: unknown[][] = [], table: unknown[] | undefined;
   let isNew = true, isBusy = false, isPlaying = false, isSeen = false, painted = 0, timer = 0;
 
   function link(changes: Settings): void {
@@ -61,11 +62,13 @@ each(".lab", (lab) => {
   /** One request is out at a time. What happens meanwhile goes with the next, as one frame. */
   async function advance(...event: unknown[]): Promise<void> {
     if (event[0] === "set") events = events.filter((old) => old[1] !== event[1]);
+    if (event[0] === "table") [events, table] = [events.filter((old) => old !== table), event];
     if (event.length) events.push(event);
     if (isBusy || !lab.isConnected) return;
     isBusy = true;
     const sent = events.splice(0);
     const frame = await ask<Frame>({ action: "lab", name, settings, is_new: isNew, events: sent }, {
+      readsFile: sent.some(([, content]) => Array.isArray(content)),
       onStatus: (words, progress) => notice.replaceChildren(...statusOf(words, progress)),
     }) as Frame & { error?: string; restart?: boolean };
     isBusy = false;
@@ -73,6 +76,7 @@ each(".lab", (lab) => {
     if (frame.error) return void (frame.restart && events.unshift(...sent));
     ({ settings, playing: isPlaying } = frame);
     isNew = false;
+    if (frame.lost && table && !sent.includes(table)) return advance(...table);
     const isMere = isPlaying && sent.every(([kind]) => kind === "tick");
     if (!(isMere && isCalm()) || performance.now() - painted > 1500) {
       paint(lab, frame);
@@ -105,6 +109,7 @@ each(".lab", (lab) => {
       picker.value = ""; // The same file may be picked again, once it is mended.
     };
   }
+  one("form", lab).onsubmit = (event) => event.preventDefault();
   watchPointer(one(".bench", lab), (...place) => advance("point", ...place));
 
   // Python starts when the reader comes near or touches, and never merely with the page.

@@ -6,6 +6,7 @@ type Listeners = {
   onStatus: (words: string, progress?: number) => void;
   onText?: (text: string) => void;
   signal?: AbortSignal;
+  readsFile?: boolean;
 };
 
 let worker: Worker | undefined;
@@ -14,7 +15,10 @@ let waiting = 0;
 
 export const isStarted = () => worker !== undefined;
 
-function send(request: object, { onStatus, onText, signal }: Listeners): Promise<Answer> {
+function send(
+  request: object,
+  { onStatus, onText, signal, readsFile }: Listeners,
+): Promise<Answer> {
   if (!worker) onStatus("Loading Python…", 0);
   const current = worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   return new Promise((resolve) => {
@@ -37,7 +41,7 @@ function send(request: object, { onStatus, onText, signal }: Listeners): Promise
       if (answer) finish(JSON.parse(answer));
       if (failure) finish({ error: failure, restart: true });
     };
-    current.postMessage(JSON.stringify(request));
+    current.postMessage([JSON.stringify(request), readsFile]);
   });
 }
 

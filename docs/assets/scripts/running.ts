@@ -31,6 +31,7 @@ export async function run(
   output.ariaBusy = "true";
   const answer = await ask<Result>({ ...request, then: box.dataset.then }, {
     signal: stopper.signal,
+    readsFile: /read_table|parse_table/.test(JSON.stringify(request)),
     onStatus: (words, progress) => output.replaceChildren(...statusOf(words, progress)),
     onText: (text) => text ? printed.appendData(text) : output.replaceChildren(printed),
   });

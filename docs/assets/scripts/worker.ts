@@ -3,10 +3,11 @@ import type { loadPyodide } from "pyodide";
 
 export type Report = { progress?: number; text?: string; answer?: string; failure?: string };
 const report = (message: Report) => postMessage(message);
+const network = fetch.bind(globalThis);
 const here = (address: string) => new URL(address, import.meta.url).href;
 
 async function get(address: string, options?: RequestInit): Promise<Response> {
-  const response = await fetch(here(address), options);
+  const response = await network(here(address), options);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response;
 }
@@ -29,8 +30,9 @@ async function download(sizes: Record<string, number>): Promise<Map<string, Blob
   return new Map(await Promise.all(files));
 }
 
-async function start(): Promise<(request: string, send: (text: string) => void) => string> {
-  const { folder, sizes, info } = await (await get("python.json", { cache: "no-cache" })).json();
+async function start() {
+  const { folder, sizes, info, forFiles } = await (await get("python.json", { cache: "no-cache" }))
+    .json();
   const [files, module] = await Promise.all([
     download(sizes),
     import(here(folder + "pyodide.mjs")),
@@ -46,17 +48,26 @@ async function start(): Promise<(request: string, send: (text: string) => void) 
   const ours = [...files].find(([address]) => address.includes("/python/book-"))![1];
   python.unpackArchive(await ours.arrayBuffer(), "zip");
   files.clear();
-  return python.pyimport("inpage.requests").answer;
+  let canReadFiles = false;
+  return {
+    answer: python.pyimport("inpage.requests").answer,
+    /** Few readers open a file, so what that needs is fetched only then. */
+    async prepareForFiles() {
+      if (!canReadFiles) python.unpackArchive(await (await get(forFiles)).arrayBuffer(), "zip");
+      canReadFiles = true;
+    },
+  };
 }
 
 const started = start();
-onmessage = async ({ data }: MessageEvent<string>) => {
+onmessage = async ({ data: [request, readsFile] }: MessageEvent<[string, boolean]>) => {
   let failure = "Python could not be loaded. Check your connection, and try again.";
   try {
-    const answer = await started;
+    const { answer, prepareForFiles } = await started;
+    if (readsFile) await prepareForFiles();
     failure = "Python crashed, perhaps for lack of memory. Try again with less data or recursion.";
     report({ text: "" });
-    report({ answer: answer(data, (text) => report({ text })) });
+    report({ answer: answer(request, (text: string) => report({ text })) });
   } catch {
     report({ failure });
   }
