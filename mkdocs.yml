@@ -34,6 +34,7 @@ hooks: [docs/bookbuild/hook.py]
 watch: [neuralmath]
 exclude_docs: |
   __pycache__/
+  /assets/print/
   /assets/scripts/
   /assets/styles/
   /assets/theme/
@@ -101,6 +102,14 @@ nav:
       - 13. Deeper networks: chapters/13-deeper-networks.md
       - 14. Many classes: chapters/14-many-classes.md
       - 15. Your own data: chapters/15-your-own-data.md
+  - Teaching:
+      - For teachers: teaching/index.md
+      - Lesson 1. The line: teaching/lesson-1-line.md
+      - Lesson 2. The neuron: teaching/lesson-2-neuron.md
+      - Lesson 3. The hidden layer: teaching/lesson-3-hidden-layer.md
+      - Lesson 4. Loss and slope: teaching/lesson-4-loss-and-slope.md
+      - Lesson 5. The chain rule: teaching/lesson-5-chain-rule.md
+      - Lesson 6. Training and testing: teaching/lesson-6-training-and-testing.md
   - Notebooks:
       - The complete experiment: notebooks/fruit.py
       - Handwritten digits: notebooks/digits.py
@@ -112,4 +121,6 @@ nav:
       - What is checked: reference/checks.md
       - The package: reference/package.md
       - Sources and further reading: reference/sources.md
+      - Citing and reuse: reference/citing.md
+      - Speed: reference/speed.md
       - Contributing: reference/contributing.md

@@ -100,6 +100,8 @@ def main(argv: list[str] | None = None) -> int:
     args = parser().parse_args(argv)
     try:
         args.run(args)
+    except BrokenPipeError:  # Whoever was reading, such as `head`, has seen enough.
+        return 0
     except OSError as error:
         print(f"neuralmath: {error.filename}: {error.strerror}. Check the name.", file=sys.stderr)
         return 1

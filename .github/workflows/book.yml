@@ -3,6 +3,7 @@ name: Book
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -23,7 +24,7 @@ jobs:
       - run: .ci/run
 
   publish:
-    if: github.ref == 'refs/heads/main'
+    if: github.ref == 'refs/heads/main' || startsWith(github.ref, 'refs/tags/v')
     needs: check
     runs-on: ubuntu-latest
     timeout-minutes: 20

@@ -12,9 +12,35 @@ def repository() -> str:
     return os.environ.get("REPO_URL", "").rstrip("/")
 
 
+def edition() -> str:
+    """The name that mike is publishing this build under, if it is."""
+    return os.environ.get("MIKE_DOCS_VERSION", "")
+
+
+def frozen_edition() -> str:
+    return "" if edition() == "latest" else edition()
+
+
+def site() -> str:
+    """The address of this edition's first page, or "" if it is not known."""
+    root = os.environ.get("SITE_URL", "").rstrip("/")
+    return root and posixpath.join(root, edition(), "")
+
+
+def colab(file: str) -> str:
+    """Colab opens notebooks from GitHub, where each edition's lie on the branch gh-pages."""
+    name = repository().partition("https://github.com/")[2]
+    start = "https://colab.research.google.com/github"
+    return name and f"{start}/{name}/blob/gh-pages/{edition() or 'latest'}/{file}"
+
+
+def folder(page: str) -> str:
+    return page.removesuffix(".md").removesuffix("index")
+
+
 def relative(target: str, page: str) -> str:
     """The way from a page to a file of the site, as the browser needs it."""
-    return posixpath.relpath(target, page.removesuffix(".md").removesuffix("index") or ".")
+    return posixpath.relpath(target, folder(page) or ".")
 
 
 def download(file: str) -> str:

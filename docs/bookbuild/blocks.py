@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from html import escape
 
-from bookbuild import computed, copies, listings, snippets
+from bookbuild import addresses, computed, copies, listings, snippets
 from bookbuild.equations import pairs
 from bookbuild.exercises import exercise
 from bookbuild.held import hold
@@ -58,9 +58,11 @@ def figure(block: Block, page: str, stash: Stash) -> str:
     art = (
         f'<div class="panels" role="img" aria-label="{escape(description)}">{"".join(panels)}</div>'
     )
+    file = addresses.relative(addresses.download(f"{block.name}.svg"), page)
+    save = hold(f'<a href="{file}" download aria-label="Download this figure as SVG">SVG</a>')
     return (
         f'<figure id="{block.anchor}" markdown>\n\n{hold(art, tag="div")}\n\n'
-        f'<figcaption markdown="span">{label(block)} {block.body}</figcaption>\n\n</figure>'
+        f'<figcaption markdown="span">{label(block)} {block.body} {save}</figcaption>\n\n</figure>'
     )
 
 

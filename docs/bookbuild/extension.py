@@ -7,16 +7,26 @@ from collections.abc import Callable
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-from bookbuild import computed, listings, mathematics, snippets
+from bookbuild import addresses, citing, computed, listings, mathematics, snippets
 from bookbuild.blocks import LAYOUTS
 from bookbuild.equations.displays import DIRECTIVE
 from bookbuild.examples import examples
 from bookbuild.source import BLOCK, FENCE, Block, BookError, Stash, chapter, outline
 
 current = {"page": ""}  # Markdown does not know which page it converts, so the hook says.
+extras: set[str] = set()  # Which of "pdf" and "archive" this build is going to write.
 
 
 def prepare(text: str, page: str, stash: Stash) -> str:
+    def offer(match: re.Match[str]) -> str:
+        """Links to files that come after the pages, and that only some builds write."""
+        words = re.sub(r"\[(.+?)\]\((.+?)\)", link, match[2], flags=re.S)
+        return f'<p class="with-{match[1]}" markdown>{words}</p>\n' * (match[1] in extras)
+
+    def link(match: re.Match[str]) -> str:
+        return f'<a href="{addresses.relative(match[2], page)}">{match[1]}</a>'
+
+    text = re.sub(r"^<!-- with: (pdf|archive) -->\n((?:.+\n?)+)", offer, text, flags=re.M)
     text = re.sub(DIRECTIVE, "", text, flags=re.M)  # These speak to the equation test.
     return snippets.mark(computed.fill(text, page))
 
@@ -45,7 +55,8 @@ def lay_out(text: str, page: str, stash: Stash) -> str:
         raise BookError(f"this block is misspelled or never closed: {stray[0]}")
     if chapter(page):
         text = re.sub(r"^# .*", rf'\g<0> {{ data-chapter="{chapter(page)}" }}', text, count=1)
-    return text
+        text += "\n\n<!-- citation -->\n"
+    return re.sub(r"^<!-- citation -->", lambda _: stash(citing.box(page)), text, flags=re.M)
 
 
 def finish(text: str, page: str, stash: Stash) -> str:

@@ -1,5 +1,6 @@
 """The wiring between MkDocs and the rest of bookbuild."""
 
+import os
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -7,17 +8,47 @@ from mkdocs.exceptions import Abort
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
-from bookbuild import assets, cache, computed, extension, held, notebooks, source
+from bookbuild import (
+    addresses,
+    ahead,
+    assets,
+    cache,
+    citing,
+    computed,
+    downloads,
+    extension,
+    held,
+    notebooks,
+    source,
+)
 from bookbuild.equations import notation
 
 
+def on_startup(command: str, **_: object) -> None:
+    if command != "serve":  # An author who saves a paragraph should not wait for these.
+        extension.extras.add("archive")
+        if os.environ.get("NEURALMATH_PDF") == "1":
+            extension.extras.add("pdf")
+    if "pdf" in extension.extras:
+        from bookbuild.chromium import chromium
+
+        try:
+            with chromium():  # Say now that it is missing, and not after the whole build.
+                pass
+        except source.BookError as error:
+            raise Abort(str(error)) from None
+
+
 def on_config(config: MkDocsConfig) -> None:
+    if addresses.edition():
+        config.extra["version"] = {"provider": "mike"}
     computed.reload()
     source.outline.cache_clear()
     notation.table.cache_clear()
     # mkdocs-jupyter's cache does not know that a notebook depends on the package.
     folder = cache.CACHE / "notebooks" / cache.package_digest()
     config.plugins["mkdocs-jupyter"].config["cache_dir"] = str(folder)
+    ahead.start()
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -33,6 +64,8 @@ def encode(content: str | bytes) -> bytes:
 
 def on_page_markdown(markdown: str, page: Page, **_: object) -> None:
     extension.current["page"] = page.file.src_uri
+    if page.is_homepage or source.chapter(page.file.src_uri):
+        page.meta["citation"] = citing.tags(page.file.src_uri)
 
 
 def on_page_content(html: str, page: Page, **_: object) -> str:
@@ -42,6 +75,18 @@ def on_page_content(html: str, page: Page, **_: object) -> str:
 
 def on_post_page(output: str, **_: object) -> str:
     return held.release(output)
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    site = Path(config.site_dir)
+    downloads.write_figures(site)
+    if "pdf" in extension.extras:
+        from bookbuild.printing.press import write_pdfs
+
+        extension.current["page"] = "the PDFs"
+        write_pdfs(site, config.nav or [])
+    if "archive" in extension.extras:
+        downloads.write_archive(site)
 
 
 def on_build_error(error: Exception) -> None:

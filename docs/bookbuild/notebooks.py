@@ -1,19 +1,34 @@
 """mkdocs-jupyter runs the notebooks. This module gives them the book's look, and a download."""
 
+import base64
 import re
 from collections.abc import Iterator
 
 import jupytext
 from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell
 
-from bookbuild import listings, mathematics
+from bookbuild import addresses, listings, mathematics, wheels
 from bookbuild.held import hold
 from bookbuild.source import DOCS, BookError
+
+FOLDED = {"cellView": "form", "jupyter": {"source_hidden": True}}
+
+
+def unpacking() -> str:
+    """A cell that holds this edition's wheel, so that it needs no network and installs nothing."""
+    return f'''# @title Run this first: it unpacks the book's package, and installs nothing.
+import base64, io, sys, tempfile, zipfile
+
+wheel = "{base64.b64encode(wheels.own().read_bytes()).decode()}"
+sys.path.insert(0, tempfile.mkdtemp())
+zipfile.ZipFile(io.BytesIO(base64.b64decode(wheel))).extractall(sys.path[0])'''
 
 
 def downloads() -> Iterator[tuple[str, str]]:
     for path in DOCS.glob("notebooks/*.py"):
         notebook = jupytext.read(path)
+        notebook.cells.insert(1, new_code_cell(unpacking(), metadata=FOLDED))
         for i, cell in enumerate(notebook.cells):
             cell.id = f"cell-{i}"  # Random ids would make each build differ.
         yield f"notebooks/{path.stem}/{path.stem}.ipynb", jupytext.writes(notebook, fmt="ipynb")
@@ -38,5 +53,7 @@ def restyle(html: str, name: str) -> str:
                 raise BookError("give each picture a title with set_title: it is also its alt text")
             image["alt"] = title[1]
             parts.append(hold(f'<figure class="plate">{image}</figure>', tag="div"))
-    download = f'<p><a class="md-button" href="{name}.ipynb" download>Download the notebook</a></p>'
-    return re.sub("</p>", f"</p>{download}", "\n".join(parts), count=1)
+    buttons = f'<a class="md-button" href="{name}.ipynb" download>Download the notebook</a>'
+    if colab := addresses.colab(f"notebooks/{name}/{name}.ipynb"):
+        buttons += f'<a class="md-button" href="{colab}">Open in Colab</a>'
+    return re.sub("</p>", f"</p><p>{buttons}</p>", "\n".join(parts), count=1)

@@ -86,6 +86,10 @@ def text(page: str) -> str:
     return (DOCS / page).read_text(encoding="utf-8")
 
 
+def title(page: str) -> str:
+    return next(line[2:] for line in text(page).splitlines() if line.startswith("# "))
+
+
 def blocks(markdown: str, kind: str) -> list[Block]:
     return [Block.read(m) for m in BLOCK.finditer(markdown) if m["kind"] == kind]
 

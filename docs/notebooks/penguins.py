@@ -10,7 +10,7 @@
 # # Penguins
 #
 # This notebook takes the steps of chapter 15, from a table to an
-# honest result. Put your own file in place of the penguins, and
+# honest result. Put your own cells in place of the penguins, and
 # change the names of the columns to match.
 #
 # The 344 Palmer penguins come unchanged from the package
@@ -32,9 +32,9 @@ import neuralmath as nm
 from neuralmath.plots import map_classes
 
 # %%
-file, label = nm.PENGUINS, "species"
+cells, label = nm.PENGUINS.read_text(), "species"
 features = ["bill_length_mm", "bill_depth_mm"]
-table = nm.read_table(file, label, features)
+table = nm.parse_table(cells, label, features)
 for k, name in enumerate(table.classes):
     print(name, np.sum(table.y == k))
 

@@ -14,9 +14,11 @@ Row = tuple[int, list[str]]  # A line's number in the file, and its cells.
 
 
 class Cells(NamedTuple):
+    """Each column is one text, with a cell to a line: a large table then needs little memory."""
+
     names: list[str]
     lines: list[int]
-    columns: list[tuple[str, ...]]
+    columns: list[str]
     separator: str
 
 
@@ -50,15 +52,20 @@ def rows(text: str, separator: str) -> Iterator[Row]:
         raise ValueError(f"Line {line} opens a quotation that never closes. Close it.") from None
 
 
+def has_number(cells: list[str]) -> bool:
+    return any(re.fullmatch(r"\s*[-+]?[\d.,]+\s*", cell) for cell in cells)
+
+
 def find_header(text: str, label: str | None) -> tuple[str, Row]:
     """Choose the separator and the row that make the best header for the rows below."""
 
-    def merit(separator: str, top: list[Row], i: int) -> tuple[bool, bool, int, int]:
-        cells, below = top[i][1], top[i + 1 :]
-        named = [key(cell) for cell in cells if cell.strip()]
-        is_words = not any(re.fullmatch(r"[-+]?[\d.,]+", name) for name in named)
-        fits = len(named) > 1 and any(len(row) > 1 for _, row in below)
-        return fits and key(label or "") in named, fits and is_words, len(named), -top[i][0]
+    def merit(separator: str, top: list[Row], i: int) -> tuple[int, ...]:
+        (line, cells), below = top[i], [row for _, row in top[i + 1 :]]
+        names = [key(cell) for cell in cells if cell.strip()]
+        fits = len(names) > 1 and any(len(row) > 1 for row in below)
+        has_label, is_words = key(label or "") in names, not has_number(cells)
+        leads_data = bool(below) and has_number(below[0])  # A title does not.
+        return fits and has_label, fits and is_words, len(names), leads_data, -line
 
     tops = {
         s: list(islice(rows(text[:100_000].rpartition("\n")[0] or text, s), 60)) for s in SEPARATORS
@@ -70,33 +77,48 @@ def find_header(text: str, label: str | None) -> tuple[str, Row]:
     return separator, top[i]
 
 
+def body(text: str, separator: str, top: int, width: int) -> Iterator[Row]:
+    """The rows under the header, each with as many cells as the header has names."""
+    has_quotes = '"' in text
+    for line, cells in rows(text, separator):
+        if line <= top:
+            continue
+        if has_quotes and "\n" in "".join(cells):
+            if any(cell.partition("\n")[2].count(separator) >= width - 1 for cell in cells):
+                raise ValueError(
+                    f"Line {line} opens a quotation that takes in other rows. Close it."
+                )
+            cells = [cell.replace("\n", " ") for cell in cells]
+        if len(cells) < width:
+            raise ValueError(
+                f"Line {line} has {len(cells)} of the header's {width} cells. "
+                "Fill in the others, or delete the line."
+            )
+        if any(cell.strip() for cell in cells[width:]):
+            raise ValueError(
+                f"Line {line} has more cells than the header has names. Name every column. "
+                "If commas mark decimals, part the cells by semicolons."
+            )
+        yield line, cells[:width]
+
+
 def split_cells(text: str, label: str | None) -> Cells:
     text = text.removeprefix("\ufeff") + "\n"
     separator, (top, header) = find_header(text, label)
     if len(header) < 2:
         raise ValueError("There is only one column. Part the cells by commas, semicolons or tabs.")
-    if max(text.count("\n"), text.count("\r")) * len(header) > MOST_CELLS:
+    if not label and has_number(header):
+        raise ValueError("The table has no header. Add a first row that names the columns.")
+    width = max(i for i, name in enumerate(header, 1) if name.strip())
+    if (max(text.count("\n"), text.count("\r")) - top) * width > MOST_CELLS:
         raise ValueError(f"The table has over {MOST_CELLS:,} cells. Use fewer rows or columns.")
-    names = [" ".join(cell.split()) for cell in header]
-    needed = max(i for i, name in enumerate(names, 1) if name)
-    lines, body, has_quotes = [], [], '"' in text
-    for line, cells in rows(text, separator):
-        if line <= top:
-            continue
-        if len(cells) < needed:
-            raise ValueError(
-                f"Line {line} has {len(cells)} of the header's {needed} cells. "
-                "Fill in the others, or delete the line."
-            )
-        if any(cell.strip() for cell in cells[needed:]):
-            raise ValueError(
-                f"Line {line} has more cells than the header has names. Name every column. "
-                "If commas mark decimals, part the cells by semicolons."
-            )
-        if has_quotes and any(c.partition("\n")[2].count(separator) >= needed - 1 for c in cells):
-            raise ValueError(f"Line {line} opens a quotation that runs into other rows. Close it.")
-        lines.append(line)
-        body.append(cells[:needed])
-    if not body:
+
+    lines: list[int] = []
+    blocks, waiting = [], body(text, separator, top, width)
+    while some := dict(islice(waiting, 200)):
+        lines += some
+        blocks.append(["\n".join(column) for column in zip(*some.values(), strict=True)])
+    if not lines:
         raise ValueError("The table has a header and no rows. Add one row for each example.")
-    return Cells(names[:needed], lines, list(zip(*body, strict=True)), separator)
+    columns = ["\n".join(pieces) for pieces in zip(*blocks, strict=True)]
+    return Cells([" ".join(name.split()) for name in header[:width]], lines, columns, separator)

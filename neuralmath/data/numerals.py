@@ -1,7 +1,6 @@
 """Reading a column of numbers as people write them, and refusing to guess."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -32,29 +31,34 @@ def readings(cell: str) -> dict[str, float]:
     }
 
 
+def quickly(text: str) -> tuple[Array, set[str]] | None:
+    """Read a column that is plain numbers and gaps, and leaves no doubt, all at once."""
+    marks = {mark for mark in ".," if mark in text}
+    is_decimal = r"[.,](?!\d{3}\s*$)|^\s*[-+]?(0|\d{4,})?[.,]"
+    if len(marks) < 2 and "_" not in text and (not marks or re.search(is_decimal, text, re.M)):
+        cells = text.replace(",", ".").split("\n")
+        with suppress(ValueError):
+            values = np.array(["nan" if cell in {"", "NA"} else cell for cell in cells], float)
+            if np.isfinite(values).any() and not np.isinf(values).any():
+                return values, marks
+    return None
+
+
 class Column:
     """Cells that may be numbers. `marks` are the decimal marks that they prove to be in use."""
 
-    def __init__(self, name: str, cells: Sequence[str], lines: list[int]) -> None:
-        self.name, self.cells, self.lines = name, cells, lines
-        self.plain: Array | None = None
-        self.read: dict[str, dict[str, float]] = {}
-        self.marks: set[str] = set()
-        self.is_numeric = True
-        with suppress(ValueError):  # A clean column of a large file must not go cell by cell.
-            values, text = np.array(cells, float), "\n".join(cells)
-            if np.isfinite(values).all() and "_" not in text:
-                if re.search(r"\.(?!\d{3}\s*$)|^\s*[-+]?(0|\d{4,})?\.", text, re.M):
-                    self.plain, self.marks = values, {"."}
-                elif "." not in text:
-                    self.plain = values
+    def __init__(self, name: str, text: str, lines: list[int]) -> None:
+        self.name, self.lines, self.is_numeric = name, lines, True
+        self.plain: Array | None
+        self.plain, self.marks = quickly(text) or (None, set[str]())
         if self.plain is None:
-            tidied = {cell: tidy(cell) for cell in set(cells)}
+            self.cells = text.split("\n")
+            tidied = {cell: tidy(cell) for cell in set(self.cells)}
             self.read = {c: readings(t) for c, t in tidied.items() if t not in MISSING}
             self.marks = {mark for r in self.read.values() if len(r) == 1 for mark in r}
             like = {c for c, r in self.read.items() if r or WITH_UNIT.fullmatch(tidied[c])}
-            present = sum(cell in self.read for cell in cells)
-            self.is_numeric = 2 * sum(cell in like for cell in cells) >= present > 0
+            present = sum(cell in self.read for cell in self.cells)
+            self.is_numeric = 2 * sum(cell in like for cell in self.cells) >= present > 0
 
     def refuse(self, row: int, why: str) -> ValueError:
         cell = self.cells[row].strip()

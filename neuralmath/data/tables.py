@@ -13,7 +13,8 @@ from neuralmath.data.numerals import MISSING, Column, readings
 
 PENGUINS = Path(__file__).with_name("penguins.csv")
 MOST_CLASSES = 100
-COUNTERS = {"", "#", "id", "index", "no", "no.", "nº", "row", "rowid", "unnamed: 0"}
+LABELS = {"label", "species", "fruit", "kind", "type"}
+COUNTERS = {"number", "", "#", "id", "index", "no", "no.", "nº", "row", "rowid", "unnamed: 0"}
 
 
 class Table(NamedTuple):
@@ -42,9 +43,12 @@ def listed(items: Sequence[object], most: int = 8) -> str:
 
 
 def guess_label(cells: Cells) -> int:
-    """The first column of words in which each word repeats, or else the last column."""
+    """One with a label's usual name, or the first in which each word repeats, or the last."""
+    for i, name in enumerate(cells.names):
+        if key(name) in LABELS:
+            return i
     for i, column in enumerate(cells.columns):
-        counts = Counter(word for word in map(key, column) if word not in MISSING)
+        counts = Counter(word for word in map(key, column.split("\n")) if word not in MISSING)
         if len(counts) > 1 and min(counts.values()) > 1 and not any(map(readings, counts)):
             return i
     return len(cells.names) - 1
@@ -52,7 +56,7 @@ def guess_label(cells: Cells) -> int:
 
 def why_unfit(column: Column, values: Array) -> str:
     """The reason not to use a column of numbers that nobody asked for, if there is one."""
-    if key(column.name) in COUNTERS or np.array_equal(values, np.arange(len(values)) + 1):
+    if key(column.name) in COUNTERS or (values[0] in (0, 1) and (np.diff(values) == 1).all()):
         return "it only numbers the rows"  # In a sorted sheet, it would give the answers away.
     return "most of its cells are empty" if np.isnan(values).mean() > 0.5 else ""
 
@@ -117,8 +121,9 @@ def parse_table(
         features = [name for name in features.split(",") if name.strip()]
     used, notes = measurements(cells, at, features)
 
+    labels = cells.columns[at].split("\n")
     gaps = {i: np.isnan(values) for i, values in used.items()}
-    gaps[at] = np.array([key(cell) in MISSING for cell in cells.columns[at]])
+    gaps[at] = np.array([key(cell) in MISSING for cell in labels])
     lines, keep = np.array(cells.lines), np.ones(len(cells.lines), bool)
     for i, gap in gaps.items():
         if lost := lines[gap & keep].tolist():
@@ -128,7 +133,7 @@ def parse_table(
     if not keep.any():
         raise ValueError(" ".join(["No row is complete. Fill in the gaps.", *notes[-8:]]))
 
-    labels = [cell for cell, is_kept in zip(cells.columns[at], keep, strict=True) if is_kept]
+    labels = [cell for cell, is_kept in zip(labels, keep, strict=True) if is_kept]
     y, classes = number_classes(cells.names[at], labels, lines[keep].tolist())
     X = np.column_stack([values[keep] for values in used.values()])
     return Table(X, y, cells.names[at], [cells.names[i] for i in used], classes, notes)
@@ -141,8 +146,8 @@ def read_table(
 
     Args:
         path: The file. `PENGUINS` is one that comes with the package.
-        label: The column that names each row's class. Left out, it is the first column of words
-            in which every word repeats.
+        label: The column that names each row's class. Left out, it is guessed, from its name
+            or from its repeated words.
         features: The columns to learn from. Left out, they are all the columns of measurements.
 
     Examples:

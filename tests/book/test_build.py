@@ -40,7 +40,14 @@ class Book:
         leave = shutil.ignore_patterns("__pycache__", "*.md", "ch[0-9]*.py", "notebooks")
         for folder in ["docs", "neuralmath"]:
             shutil.copytree(ROOT / folder, root / folder, ignore=leave)
-        for file in ["deno.json", "deno.lock", "pyproject.toml", "README.md", "LICENSE"]:
+        for file in [
+            "deno.json",
+            "deno.lock",
+            "pyproject.toml",
+            "README.md",
+            "LICENSE",
+            "CITATION.cff",
+        ]:
             shutil.copy(ROOT / file, root)
         (root / "node_modules").symlink_to(web.packages())
         (root / "mkdocs.yml").write_text((ROOT / "mkdocs.yml").read_text().split("\nnav:")[0])
@@ -153,3 +160,10 @@ def test_no_chapter_imports_the_figures_of_another():
     # The cache would not notice a change in the other one.
     pattern = r"figures\.ch\d|import ch\d"
     assert not [p for p in DOCS.glob("figures/*.py") if re.search(pattern, p.read_text())]
+
+
+def test_without_chromium_a_pdf_build_says_so_at_once(book):
+    nowhere = str(book.root / "nowhere")
+    done = book.build("", NEURALMATH_PDF="1", PATH=nowhere, PLAYWRIGHT_BROWSERS_PATH=nowhere)
+    assert_stops(done, "Chromium is needed")
+    assert not (book.root / "site").exists()

@@ -129,3 +129,9 @@ def test_the_command_refuses_with_no_traceback(capsys, tmp_path):
     for path, words in [(huge, "over 400 MB"), (tmp_path / "none.csv", "No such file")]:
         assert main(["train", str(path), "--label", "kind"]) == 1
         assert words in capsys.readouterr().err
+
+
+def test_with_no_label_given():
+    assert nm.parse_table("Our fruit, 7B\nmass,sort\n1,a\n3,a\n5,b\n7,b").label == "sort"
+    with pytest.raises(ValueError, match="no header"):
+        nm.parse_table("\n".join(ROWS))

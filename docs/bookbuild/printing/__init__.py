@@ -1,0 +1,1 @@
+"""The PDFs, which Chromium prints from the finished pages of the site."""

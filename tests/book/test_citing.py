@@ -1,0 +1,82 @@
+"""Real parsers read the citations, and nothing that was published vanishes."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import rispy
+from bs4 import BeautifulSoup
+from pybtex.database import parse_string
+
+from bookbuild import citing, source
+
+PAGE = "chapters/04-activation.md"
+PUBLISHED = Path(__file__).with_name("published.txt")
+
+
+def test_the_cff_passes_its_schema(tmp_path):
+    def is_valid(file):
+        # The validator needs an older jsonschema than Jupyter, so it runs apart.
+        tool = [sys.executable, "-m", "uv", "tool", "run", "cffconvert==2.0.0"]
+        return (
+            subprocess.run([*tool, "--validate", "-i", file], capture_output=True).returncode == 0
+        )
+
+    cff, spoiled = source.ROOT / "CITATION.cff", tmp_path / "CITATION.cff"
+    spoiled.write_text(cff.read_text().replace("unpublished", "rumor"))
+    assert is_valid(cff) and not is_valid(spoiled)
+
+
+def test_a_frozen_edition_cites_itself(monkeypatch):
+    monkeypatch.setenv("SITE_URL", "https://example.org/book")
+    monkeypatch.setenv("MIKE_DOCS_VERSION", "1.0")
+    chapter, url = citing.work(PAGE), "https://example.org/book/1.0/chapters/04-activation/"
+    (entry,) = parse_string(citing.bibtex(chapter), "bibtex").entries.values()
+    assert (entry.type, entry.fields["edition"], entry.fields["url"]) == (
+        "incollection",
+        "1.0",
+        url,
+    )
+    assert str(entry.persons["author"][0]) == "{The NeuralMath authors}"
+    (record,) = rispy.loads(citing.ris(chapter))
+    assert record["title"] == "Why an activation function?" and record["urls"] == [url]
+    assert citing.apa(chapter).endswith(f"(Version 1.0, Chapter 4). {url}")
+    assert "function? In: THE NEURALMATH AUTHORS. " in citing.abnt(chapter)
+    assert rispy.loads(citing.ris(citing.work()))[0]["type_of_reference"] == "BOOK"
+
+
+def test_with_no_address_none_is_invented(monkeypatch):
+    monkeypatch.delenv("SITE_URL", raising=False)
+    for style in [citing.apa, citing.abnt, citing.bibtex, citing.ris]:
+        assert not re.search(r"(?i)http|doi|url|UR  -|None|Disponível", style(citing.work(PAGE)))
+
+
+def test_a_chapter_carries_its_citations_and_tags(site):
+    page = BeautifulSoup((site / PAGE[:-3] / "index.html").read_text(), "html.parser")
+    assert len(page.select(".cite [data-format]")) == 8
+    assert page.select_one("[name=citation_title]")["content"] == "Why an activation function?"
+    linked = json.loads(page.select_one("[type='application/ld+json']").string)
+    assert (linked["@type"], linked["isPartOf"]["@type"]) == ("Chapter", "Book")
+    for figure in page.select("figure"):
+        file = site / PAGE[:-3] / figure.select_one("a[download]")["href"]
+        assert ElementTree.parse(file).getroot().tag.endswith("svg")
+
+
+def addresses(site):
+    """Each page, each named anchor, and each name that a reader's work is stored under."""
+    for path in sorted(site.rglob("index.html")):
+        page = "/" + path.relative_to(site).as_posix().removesuffix("index.html")
+        yield page
+        names = re.findall(
+            r' id="((?:eq|fig|tab|ex|lab|program|example|try)-[^"]*)"', path.read_text()
+        )
+        yield from (f"{page}#{name}" for name in names)
+
+
+def test_nothing_published_has_vanished(site):
+    now, before = set(addresses(site)), set(PUBLISHED.read_text().split())
+    assert not before - now, "readers have cited these, so they must stay"
+    assert not now - before, f"add these to {PUBLISHED.name}:\n" + "\n".join(sorted(now - before))

@@ -1,0 +1,14 @@
+"""MkDocs checks the links in the Markdown. This checks those that the build writes itself."""
+
+import re
+from urllib.parse import unquote, urlsplit
+
+
+def test_no_link_of_an_ordinary_build_is_dead(site):
+    dead = set()
+    for page in site.rglob("index.html"):
+        for address in set(re.findall(r' (?:href|src)="([^"#]+)', page.read_text())):
+            target = urlsplit(address)
+            if not target.scheme and not (page.parent / unquote(target.path)).exists():
+                dead.add((page.parent.name, address))
+    assert not dead
