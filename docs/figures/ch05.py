@@ -18,6 +18,13 @@ z1, h, z2, y_hat = nm.forward_pass(x, W1, b1, W2, b2)
 mean, std = to_standard.mean, to_standard.std
 orange = to_standard([140, 7.0])
 
+NARROW = np.array([[1], [-0.5]])
+narrow_z1, narrow_h, narrow_z2, _ = nm.forward_pass(NARROW, W1, b1, W2, b2)
+
+# What each hidden neuron, when it is on, adds to the output's score: two weights and a bias.
+SHARES = W2.T * np.hstack([W1, b1])
+TWO_ON = SHARES[0] + SHARES[1] + [0, 0, b2.item()]
+
 WORKED = worked_network()
 BETTER = nm.Network([2, 3, 1], np.random.default_rng(0))
 BETTER.W[0], BETTER.b[0] = np.array([[-1, 1], [1, 0], [1.5, 1]]), np.array([[0.5], [-0.8], [0.2]])
@@ -28,8 +35,28 @@ def right(net: nm.Network) -> int:
     return int(np.sum(net.classify(X_star) == data.y_train))
 
 
-def output_score(x1: float, x2: float) -> float:
-    return nm.forward_pass(np.array([[x1], [x2]]), W1, b1, W2, b2)[2].item()
+def added(terms: list[str], constant: float) -> str:
+    return " + ".join([*terms, f"{constant:g}"]).replace("+ -", "- ")
+
+
+def written_out(weights: Array, inputs: Array, bias: Array) -> str:
+    """LaTeX for a neuron's score, with every product shown."""
+    factors = (f"({v:g})" if v < 0 else f"{v:g}" for v in inputs.ravel())
+    products = [rf"{w:g} \times {v}" for w, v in zip(weights, factors, strict=True)]
+    return added(products, bias.item())
+
+
+def hidden_sum(j: int, inputs: Array) -> str:
+    return written_out(W1[j], inputs, b1[j])
+
+
+def output_sum(activations: Array) -> str:
+    return written_out(W2[0], activations, b2)
+
+
+def affine(row: Array) -> str:
+    """LaTeX for the score that has these two weights and this bias."""
+    return added([rf"{row[k]:g}\,x_{k + 1}" for k in range(2)], row[2]).replace(r"-1\,", "-")
 
 
 def hidden_rows() -> str:
