@@ -43,6 +43,11 @@ def generator(rng: object) -> None:
         raise ValueError(f"rng must be a generator, like np.random.default_rng(42), not {rng!r}.")
 
 
+def floats(theta: Array) -> None:
+    if getattr(theta, "dtype", None) != np.float64:
+        raise ValueError("A small step would be lost here. Use np.array(theta).astype(float).")
+
+
 def numbers(values: ArrayLike, name: str, remedy: str) -> Array:
     """Return finite floats, or say what stands in the way."""
     try:
@@ -79,25 +84,28 @@ def table(X: ArrayLike, features: int | None = None) -> Array:
     return X
 
 
-def one_label_a_row(rows: int, labels: int) -> None:
+def one_label_a_row(rows: int, labels: int, name: str = "y") -> None:
     if rows != labels:
-        raise ValueError(f"X has {rows} rows but y has {labels} labels. Give one label a row.")
+        raise ValueError(f"There are {rows} rows but {name} has {labels} labels. Give one a row.")
 
 
-def labels(y: ArrayLike, rows: int, outputs: int) -> Array:
-    """Return the labels as the network's targets, one example a column."""
-    classes = max(2, outputs)
+def labels(y: ArrayLike, rows: int, classes: int, name: str = "y") -> Array:
+    """Return one class number for each row, as a flat array."""
     allowed = "0 and 1" if classes == 2 else f"0 to {classes - 1}"
     renumber = f"Number the labels {allowed}: np.unique(y, return_inverse=True)[1] does so."
-    y = numbers(y, "y", renumber)
+    y = numbers(y, name, renumber)
     if y.shape[1:] not in [(), (1,)]:
-        raise ValueError(f"y has shape {y.shape}. Give one label an example, as a flat list.")
-    one_label_a_row(rows, len(y))
-    y = y.reshape(1, rows)
-    wrong = y[(y < 0) | (y >= classes) | (y != y.round())]
+        raise ValueError(f"{name} has shape {y.shape}. Give one label an example, as a flat list.")
+    one_label_a_row(rows, len(y), name)
+    if (y != y.round()).any():
+        raise ValueError(
+            f"{name} holds the label {y[y != y.round()][0]:g}. Give whole class numbers, such as "
+            "classify returns."
+        )
+    wrong = y[(y < 0) | (y >= classes)]
     if wrong.size:
         raise ValueError(
-            f"y holds the label {wrong[0]:g}, but this network has {classes} classes. {renumber} "
-            "For more classes, give the last layer one neuron for each."
+            f"{name} holds the label {wrong[0]:g}, but there are {classes} classes. {renumber} "
+            "For more classes, give a network's last layer one neuron for each."
         )
-    return y if outputs == 1 else 1.0 * (y == np.arange(outputs)[:, None])
+    return y.ravel()

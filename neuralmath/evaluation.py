@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from neuralmath import checks
 from neuralmath.arrays import Array
 
 
@@ -13,6 +14,8 @@ def confusion_matrix(y: Array, c_hat: Array, classes: int) -> Array:
         [[1 1]
          [0 1]]
     """
+    truth = checks.labels(y, np.size(y), classes, "y")
+    decided = checks.labels(c_hat, len(truth), classes, "c_hat")
     counts = np.zeros((classes, classes), int)
-    np.add.at(counts, (np.ravel(y).astype(int), np.ravel(c_hat).astype(int)), 1)
+    np.add.at(counts, (truth.astype(int), decided.astype(int)), 1)
     return counts

@@ -160,8 +160,9 @@ class Network:
             raise ValueError(f"loss must be nm.squared_error or nm.cross_entropy, not {loss!r}.")
         if self.sizes[-1] > 1 and loss is not cross_entropy:
             raise ValueError("A last layer wider than 1 means softmax: use loss=nm.cross_entropy.")
-        X = checks.table(X, self.sizes[0])
-        return X.T, checks.labels(y, len(X), self.sizes[-1])
+        X, K = checks.table(X, self.sizes[0]), self.sizes[-1]
+        y = checks.labels(y, len(X), max(2, K))
+        return X.T, y[None, :] if K == 1 else 1.0 * (y == np.arange(K)[:, None])  # One-hot.
 
     def outputs(self, x: Array) -> tuple[Array, Array]:
         """Return the last scores and ŷ, for any number of columns. Nothing is checked."""

@@ -1,5 +1,7 @@
 """Rules that turn a gradient into a step (chapters 7 and 12)."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from neuralmath import checks
@@ -52,24 +54,34 @@ def adam_direction(
 # --8<-- [end:adam_direction]
 
 
+@dataclass
+class _Memory:
+    """What an optimizer remembers of one array of parameters."""
+
+    theta: Array
+    v: Array
+    m: Array
+    r: Array
+    t: int = 0
+
+
 class GradientDescent:
     """Step against the gradient, with learning rate `eta`."""
 
     def __init__(self, eta: float) -> None:
         self.eta = checks.positive(eta, "The learning rate eta")
-        self._theta: Array | None = None
+        self._memories: dict[int, _Memory] = {}
 
     def update(self, theta: Array, gradient: Array) -> None:
-        """Move `theta` one step, in place."""
-        if theta is not self._theta:  # What one network taught us must not steer another.
-            self._theta = theta
-            self._forget()
-        theta[...] = descend(theta, self._direction(gradient), self.eta)
+        """Move `theta` one step, in place. Each array has a history of its own."""
+        memory = self._memories.get(id(theta))
+        if memory is None or memory.theta is not theta:
+            checks.floats(theta)
+            zero = np.zeros(1)
+            memory = self._memories[id(theta)] = _Memory(theta, zero, zero, zero)
+        theta[...] = descend(theta, self._direction(gradient, memory), self.eta)
 
-    def _forget(self) -> None:
-        """Plain descent remembers nothing."""
-
-    def _direction(self, gradient: Array) -> Array:
+    def _direction(self, gradient: Array, past: _Memory) -> Array:
         return gradient
 
 
@@ -80,12 +92,9 @@ class Momentum(GradientDescent):
         super().__init__(eta)
         self.beta = checks.fraction(beta, "beta")
 
-    def _forget(self) -> None:
-        self.v = np.zeros(1)
-
-    def _direction(self, gradient: Array) -> Array:
-        self.v = velocity(self.v, gradient, self.beta)
-        return self.v
+    def _direction(self, gradient: Array, past: _Memory) -> Array:
+        past.v = velocity(past.v, gradient, self.beta)
+        return past.v
 
 
 class Adam(GradientDescent):
@@ -99,13 +108,10 @@ class Adam(GradientDescent):
         self.beta2 = checks.fraction(beta2, "beta2")
         self.epsilon = checks.positive(epsilon, "epsilon")
 
-    def _forget(self) -> None:
-        self.m, self.r, self.t = np.zeros(1), np.zeros(1), 0
-
-    def _direction(self, gradient: Array) -> Array:
-        self.t += 1
-        self.m = running_mean(self.m, gradient, self.beta1)
-        self.r = running_mean(self.r, gradient**2, self.beta2)
-        m_hat = unbias(self.m, self.beta1, self.t)
-        r_hat = unbias(self.r, self.beta2, self.t)
+    def _direction(self, gradient: Array, past: _Memory) -> Array:
+        past.t += 1
+        past.m = running_mean(past.m, gradient, self.beta1)
+        past.r = running_mean(past.r, gradient**2, self.beta2)
+        m_hat = unbias(past.m, self.beta1, past.t)
+        r_hat = unbias(past.r, self.beta2, past.t)
         return adam_direction(m_hat, r_hat, self.epsilon)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from neuralmath import checks
 from neuralmath.arrays import Array
 
 
@@ -34,8 +35,7 @@ def numerical_gradient(loss: Callable[[], float], theta: Array, epsilon: float =
         >>> numerical_gradient(lambda: w[0] ** 2 + 3 * w[1], w).round(6)
         array([2., 3.])
     """
-    if theta.dtype != np.float64:
-        raise ValueError(f"A nudge is lost in a {theta.dtype} array. Use .astype(float) first.")
+    checks.floats(theta)
 
     def slope_along(i: tuple[int, ...]) -> float:
         def f(w: float) -> float:

@@ -1,6 +1,7 @@
 """The training loop: predict, measure, adjust, repeat (chapters 7 and 10)."""
 
 from collections.abc import Callable
+from copy import copy
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -91,7 +92,10 @@ def train(
 def gradient_check(net: Network, X: ArrayLike, y: ArrayLike, loss: Loss = cross_entropy) -> float:
     """Return the largest gap between backpropagation and nudging each parameter.
 
-    A right gradient gives about 1e-9 or less, unless a ReLU sits exactly on its corner.
+    A right gradient gives about 1e-9 or less. The network does not change.
     """
+    net = copy(net)
+    for b in net.b:  # A bias of 0 can leave a ReLU on its corner, where there is no true slope.
+        b += 0.001
     nudged = numerical_gradient(lambda: net.loss(X, y, loss), net.theta)
     return float(np.abs(net.gradient(X, y, loss) - nudged).max())

@@ -12,10 +12,6 @@ from bookbuild.labs import lab
 from bookbuild.source import FENCE, MATH, Block, BookError, Stash, outline
 
 
-def label(block: Block) -> str:
-    return f'<a class="label" href="#{block.anchor}">{outline()[block.anchor].label}</a>'
-
-
 def included(block: Block) -> snippets.Snippet:
     snippet = snippets.origin(block.body)
     if not snippet:
@@ -62,7 +58,7 @@ def figure(block: Block, page: str, stash: Stash) -> str:
     save = hold(f'<a href="{file}" download aria-label="Download this figure as SVG">SVG</a>')
     return (
         f'<figure id="{block.anchor}" markdown>\n\n{hold(art, tag="div")}\n\n'
-        f'<figcaption markdown="span">{label(block)} {block.body} {save}</figcaption>\n\n</figure>'
+        f'<figcaption markdown="span">{block.label} {block.body} {save}</figcaption>\n\n</figure>'
     )
 
 
@@ -70,7 +66,7 @@ def table(block: Block, page: str, stash: Stash) -> str:
     caption, _, rows = block.body.partition("\n\n")
     return (
         f'<div class="table" id="{block.anchor}" markdown>\n\n'
-        f'<p class="caption" markdown>{label(block)} {caption}</p>\n\n{rows}\n\n</div>'
+        f'<p class="caption" markdown>{block.label} {caption}</p>\n\n{rows}\n\n</div>'
     )
 
 

@@ -7,7 +7,7 @@ from html import escape
 from bookbuild import answers
 from bookbuild.held import hold
 from bookbuild.listings import bar, data, highlight
-from bookbuild.source import Block, BookError, Stash, outline
+from bookbuild.source import Block, BookError, Stash
 
 PART = re.compile(r"^//// (hint|solution)\n(.*?)^////$", re.M | re.S)
 OPTIONS = {"kind", "answer", "tolerance", "mistakes", "choices", "write", "cases", "then"}
@@ -57,11 +57,11 @@ def answer_area(block: Block, stash: Stash) -> str:
 def exercise(block: Block, page: str, stash: Stash) -> str:
     question, hint, solution = parts(block)
     solved = hold('<b class="solved" hidden>Solved</b>')
-    label = f'<a href="#{block.anchor}">{outline()[block.anchor].label}</a>'
+    kind = block.options.get("kind", "")
     return "\n\n".join(
         [
             f'<div class="exercise" id="{block.anchor}" markdown>',
-            f'<p class="label">{label} <span>{block.options.get("kind", "")}</span>{solved}</p>',
+            f'<p class="label">{block.label} <span>{kind}</span>{solved}</p>',
             question,
             answer_area(block, stash),
             f"<details markdown><summary>Hint</summary>\n\n{hint}\n\n</details>",

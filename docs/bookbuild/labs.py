@@ -7,7 +7,7 @@ from typing import Any
 from bookbuild import computed
 from bookbuild.cache import contents, labs_digest
 from bookbuild.held import hold
-from bookbuild.source import DOCS, Block, Stash, outline
+from bookbuild.source import DOCS, Block, Stash
 
 TABLE_FIELDS = (
     '<label class="whole">Paste your cells here<textarea rows="4" spellcheck="false"></textarea>'
@@ -62,11 +62,10 @@ def lab(block: Block, page: str, stash: Stash) -> str:
         for key, latex in frame["equations"].items()
     )
     code = f'<div class="listing"><pre><code>{frame["code"]}</code></pre></div>'
-    title = f'<a class="label" href="#{block.anchor}">{outline()[block.anchor].label}</a>'
     return "\n\n".join(
         [
             f'<div class="lab" id="{block.anchor}" markdown>',
-            f"{title} {block.body}",
+            f"{block.label} {block.body}",
             stash(hold(frame["bench"], tag="div")),
             f'<div class="working" markdown>\n{equations}',
             stash(hold(code, tag="div")) * bool(frame["code"]),

@@ -62,6 +62,11 @@ class Block:
     def anchor(self) -> str:
         return anchor(self.kind, self.name)
 
+    @property
+    def label(self) -> str:
+        """Its kind and number, as a link to itself."""
+        return f'<a class="label" href="#{self.anchor}">{outline()[self.anchor].label}</a>'
+
 
 @dataclass
 class Entry:

@@ -12,6 +12,8 @@ from typing import Any
 
 import numpy as np
 
+import neuralmath
+
 FILE = "<your code>"
 MOST_CHARACTERS, MOST_LINES = 20_000, 300
 Names = dict[str, Any]
@@ -39,16 +41,19 @@ class Output(io.TextIOBase):
 @contextmanager
 def fresh(send: Callable[[str], object]) -> Iterator[None]:
     """Catch what is printed, and then undo any change to the package or NumPy's settings."""
-    modules = [vars(m) for name, m in sys.modules.items() if name.startswith("neuralmath")]
-    before, output = [dict(module) for module in modules], Output(send)
+    modules = [module for name, module in sys.modules.items() if name.startswith("neuralmath")]
+    classes = [thing for thing in vars(neuralmath).values() if isinstance(thing, type)]
+    before, output = [(owner, dict(vars(owner))) for owner in [*modules, *classes]], Output(send)
     try:
         with redirect_stdout(output), redirect_stderr(output), warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: print(f"Warning: {message}")
             with np.printoptions(), np.errstate():
                 yield
     finally:
-        for module, original in zip(modules, before, strict=True):
-            module.update(original)
+        for owner, original in before:
+            for name, value in original.items():
+                if vars(owner).get(name) is not value:
+                    setattr(owner, name, value)
 
 
 def no_input(*_: object) -> str:

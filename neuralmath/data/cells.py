@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import islice
+from statistics import mode
 from typing import NamedTuple
 
 MOST_BYTES, MOST_CELLS = 400_000_000, 25_000_000
@@ -56,69 +57,83 @@ def has_number(cells: list[str]) -> bool:
     return any(re.fullmatch(r"\s*[-+]?[\d.,]+\s*", cell) for cell in cells)
 
 
-def find_header(text: str, label: str | None) -> tuple[str, Row]:
-    """Choose the separator and the row that make the best header for the rows below."""
+def width(cells: list[str]) -> int:
+    """How many cells there are, without the empty ones at the end."""
+    return max(i for i, cell in enumerate(cells, 1) if cell.strip())
 
-    def merit(separator: str, top: list[Row], i: int) -> tuple[int, ...]:
-        (line, cells), below = top[i], [row for _, row in top[i + 1 :]]
+
+def candidates(top: list[Row], label: str) -> Iterator[tuple[tuple[int, ...], Row]]:
+    """Each row that could be the header, after its merits as one, the weightiest first."""
+    for i, (line, cells) in enumerate(top):
+        below = [row for _, row in top[i + 1 :]] or [cells]
         names = [key(cell) for cell in cells if cell.strip()]
-        fits = len(names) > 1 and any(len(row) > 1 for row in below)
-        has_label, is_words = key(label or "") in names, not has_number(cells)
-        leads_data = bool(below) and has_number(below[0])  # A title does not.
-        return fits and has_label, fits and is_words, len(names), leads_data, -line
+        usual = mode(map(width, below))
+        is_split = len(names) > 1 and usual > 1
+        fit = 2 if width(cells) == usual else len(cells) == mode(map(len, below))
+        has_label, is_words = key(label) in names, not has_number(cells)
+        merits = (has_label, is_words, fit, len(names), has_number(below[0]))
+        yield (is_split, *merits, -line), (line, cells)
+        if is_split and not is_words and width(cells) >= usual:
+            return  # The examples have begun.
 
-    tops = {
-        s: list(islice(rows(text[:100_000].rpartition("\n")[0] or text, s), 60)) for s in SEPARATORS
-    }
-    options = [(s, top, i) for s, top in tops.items() for i in range(min(len(top), 30))]
+
+def find_header(text: str, label: str) -> tuple[str, Row]:
+    """Choose the separator and the row that make the best header for the rows below."""
+    start = text[:100_000].rpartition("\n")[0] or text
+    options = [
+        (merits, separator, row)
+        for separator in SEPARATORS
+        for merits, row in candidates(list(islice(rows(start, separator), 60)), label)
+    ]
     if not options:
         raise ValueError("The table is empty. It needs a header, and one row for each example.")
-    separator, top, i = max(options, key=lambda option: merit(*option))
-    return separator, top[i]
+    return max(options, key=lambda option: option[0])[1:]
 
 
-def body(text: str, separator: str, top: int, width: int) -> Iterator[Row]:
+def body(text: str, separator: str, top: int, n: int) -> Iterator[Row]:
     """The rows under the header, each with as many cells as the header has names."""
     has_quotes = '"' in text
     for line, cells in rows(text, separator):
         if line <= top:
             continue
         if has_quotes and "\n" in "".join(cells):
-            if any(cell.partition("\n")[2].count(separator) >= width - 1 for cell in cells):
+            if any(cell.partition("\n")[2].count(separator) >= n - 1 for cell in cells):
                 raise ValueError(
                     f"Line {line} opens a quotation that takes in other rows. Close it."
                 )
             cells = [cell.replace("\n", " ") for cell in cells]
-        if len(cells) < width:
+        if len(cells) < n:
             raise ValueError(
-                f"Line {line} has {len(cells)} of the header's {width} cells. "
+                f"Line {line} has {len(cells)} of the header's {n} cells. "
                 "Fill in the others, or delete the line."
             )
-        if any(cell.strip() for cell in cells[width:]):
+        if any(cell.strip() for cell in cells[n:]):
             raise ValueError(
                 f"Line {line} has more cells than the header has names. Name every column. "
                 "If commas mark decimals, part the cells by semicolons."
             )
-        yield line, cells[:width]
+        yield line, cells[:n]
 
 
-def split_cells(text: str, label: str | None) -> Cells:
+def split_cells(text: str, label: str) -> Cells:
     text = text.removeprefix("\ufeff") + "\n"
     separator, (top, header) = find_header(text, label)
     if len(header) < 2:
         raise ValueError("There is only one column. Part the cells by commas, semicolons or tabs.")
-    if not label and has_number(header):
-        raise ValueError("The table has no header. Add a first row that names the columns.")
-    width = max(i for i, name in enumerate(header, 1) if name.strip())
-    if (max(text.count("\n"), text.count("\r")) - top) * width > MOST_CELLS:
+    n = width(header)
+    if (max(text.count("\n"), text.count("\r")) - top) * n > MOST_CELLS:
         raise ValueError(f"The table has over {MOST_CELLS:,} cells. Use fewer rows or columns.")
 
     lines: list[int] = []
-    blocks, waiting = [], body(text, separator, top, width)
+    blocks, waiting = [], body(text, separator, top, n)
     while some := dict(islice(waiting, 200)):
         lines += some
         blocks.append(["\n".join(column) for column in zip(*some.values(), strict=True)])
     if not lines:
         raise ValueError("The table has a header and no rows. Add one row for each example.")
     columns = ["\n".join(pieces) for pieces in zip(*blocks, strict=True)]
-    return Cells([" ".join(name.split()) for name in header[:width]], lines, columns, separator)
+    # A row of data has numbers, and its words come again further down.
+    words = ((c, column) for c, column in zip(header, columns, strict=False) if c[:1].isalpha())
+    if has_number(header) and (not label or any(c in column.split("\n") for c, column in words)):
+        raise ValueError("The table has no header. Add a first row that names the columns.")
+    return Cells([" ".join(name.split()) for name in header[:n]], lines, columns, separator)

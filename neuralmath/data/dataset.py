@@ -23,6 +23,7 @@ def split_by_class(
 ) -> Dataset:
     """Set a random share of each class aside, with at least one example on either side."""
     X, y = checks.table(X), np.ravel(y)
+    checks.generator(rng)
     checks.fraction(test_share, "test_share")
     checks.one_label_a_row(len(X), len(y))
     is_test = np.zeros(len(y), bool)

@@ -97,14 +97,17 @@ class Study:
     def account(self) -> str:
         """Say which columns and rows were used, and which were not."""
         table, trained, tested = self.table, len(self.data.y_train), len(self.data.y_test)
-        used = f'Learning "{table.label}" from {listed(table.features, 12)}.'
+        sizes = np.bincount(table.y.astype(int))
+        classes = [f"{name} ({size:,})" for name, size in zip(table.classes, sizes, strict=True)]
+        used = f'Learning "{table.label}" from {listed(table.features, 12)}.\n'
+        used += f"Classes: {listed(classes, 12)}."
         rows = f"{trained + tested:,} rows: {trained:,} to train on, {tested:,} to test."
         caution = [f"With only {tested} test rows, each is worth {1 / tested:.0%}."] * (tested < 30)
         return "\n".join([used, *table.notes, rows, *caution])
 
     def report(self) -> str:
         """Return the account, the loss curve, the accuracies and the confusion matrix, as text."""
-        r, classes = self.results(), self.table.classes
+        r, classes = self.finish().results(), self.table.classes
         stops = np.unique(np.geomspace(1, len(self.losses), 5).round().astype(int))
         curve = [f"  epoch {t:<5} {self.losses[t - 1]:.3f}" for t in stops]
         scores = {

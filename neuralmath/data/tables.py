@@ -1,11 +1,13 @@
 """From a spreadsheet to examples and labels, with an account of all that was left out."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from neuralmath.arrays import Array
 from neuralmath.data.cells import MOST_BYTES, Cells, decode, key, split_cells
@@ -13,8 +15,22 @@ from neuralmath.data.numerals import MISSING, Column, readings
 
 PENGUINS = Path(__file__).with_name("penguins.csv")
 MOST_CLASSES = 100
-LABELS = {"label", "species", "fruit", "kind", "type"}
-COUNTERS = {"number", "", "#", "id", "index", "no", "no.", "nº", "row", "rowid", "unnamed: 0"}
+LABELS = {"class", "label", "species", "fruit", "kind", "type"}
+COUNTERS = {
+    "number",
+    "",
+    "#",
+    "id",
+    "index",
+    "no",
+    "nr",
+    "num",
+    "n°",
+    "nº",
+    "row",
+    "rowid",
+    "unnamed: 0",
+}
 
 
 class Table(NamedTuple):
@@ -43,42 +59,53 @@ def listed(items: Sequence[object], most: int = 8) -> str:
 
 
 def guess_label(cells: Cells) -> int:
-    """One with a label's usual name, or the first in which each word repeats, or the last."""
-    for i, name in enumerate(cells.names):
-        if key(name) in LABELS:
-            return i
-    for i, column in enumerate(cells.columns):
-        counts = Counter(word for word in map(key, column.split("\n")) if word not in MISSING)
-        if len(counts) > 1 and min(counts.values()) > 1 and not any(map(readings, counts)):
-            return i
-    return len(cells.names) - 1
+    """The column of words with a label's usual name, or with the fewest different words."""
+
+    def merit(i: int) -> tuple[bool, bool, int]:
+        words = set(map(key, cells.columns[i].split("\n"))) - MISSING
+        is_named = bool(LABELS & set(re.findall(r"\w+", key(cells.names[i]))))
+        repeats = 1 < len(words) <= len(cells.lines) / 2
+        return (
+            repeats and is_named,
+            repeats and not any(map(readings, words)),
+            -len(words) * repeats,
+        )
+
+    return max(reversed(range(len(cells.names))), key=merit)
 
 
-def why_unfit(column: Column, values: Array) -> str:
+def why_unfit(name: str, values: Array) -> str:
     """The reason not to use a column of numbers that nobody asked for, if there is one."""
-    if key(column.name) in COUNTERS or (values[0] in (0, 1) and (np.diff(values) == 1).all()):
+    steps = np.diff(values)
+    counts_up = len(steps) and values[0] <= 3 and (steps >= 1).all() and np.mean(steps == 1) > 0.6
+    if counts_up or key(name).rstrip(".") in COUNTERS:
         return "it only numbers the rows"  # In a sorted sheet, it would give the answers away.
-    return "most of its cells are empty" if np.isnan(values).mean() > 0.5 else ""
+    return "most of its cells are empty" if 2 * np.isnan(values).sum() > len(values) else ""
 
 
 def measurements(
-    cells: Cells, label: int, features: Sequence[str] | None
+    cells: Cells, label: int, asked: list[int], is_labeled: NDArray[np.bool_]
 ) -> tuple[dict[int, Array], list[str]]:
-    asked = [find(name, cells.names) for name in features or []]
+    """The values of the columns to learn from, and notes on the others."""
     if label in asked:
         raise ValueError(f'"{cells.names[label]}" is the label, so it cannot be a feature too.')
-    others = [i for i in range(len(cells.names)) if i != label]
-    columns = {i: Column(cells.names[i], cells.columns[i], cells.lines) for i in others}
+    columns = {
+        i: Column(name, cells.columns[i], cells.lines, cells.separator)
+        for i, name in enumerate(cells.names)
+        if i != label
+    }
     marks = {mark for column in columns.values() if column.is_numeric for mark in column.marks}
-    marks = marks or ({"."} if cells.separator == "," else set())
     used = {i: columns[i].values(marks) for i in asked}
     notes = []
     for i, column in columns.items():
         why = "it was not asked for" if asked else "it does not hold numbers"
-        if not asked and column.is_numeric and not (why := why_unfit(column, column.values(marks))):
-            used[i] = column.values(marks)
-        if i not in used:
-            notes.append(f'Left out the column "{column.name or i + 1}": {why}.')
+        if column.is_numeric and not asked:
+            values = column.values(marks)
+            if not (why := why_unfit(column.name, values[is_labeled])):
+                used[find(column.name, cells.names)] = values  # This refuses a name used twice.
+        notes += (
+            column.notes if i in used else [f'Left out the column "{column.name or i + 1}": {why}.']
+        )
     if not used:
         raise ValueError(" ".join(["No column of numbers is left to learn from.", *notes[:8]]))
     return used, notes
@@ -115,15 +142,20 @@ def parse_table(
     content: str | bytes, label: str | None = None, features: Sequence[str] | None = None
 ) -> Table:
     """Like `read_table`, for pasted cells or a file's bytes."""
-    cells = split_cells(decode(content) if isinstance(content, bytes) else content, label)
+    cells = split_cells(decode(content) if isinstance(content, bytes) else content, label or "")
     at = find(label, cells.names) if label else guess_label(cells)
     if isinstance(features, str):
-        features = [name for name in features.split(",") if name.strip()]
-    used, notes = measurements(cells, at, features)
-
+        is_one = key(features) in map(key, cells.names)  # A name may hold a comma.
+        features = [
+            name for name in ([features] if is_one else features.split(",")) if name.strip()
+        ]
     labels = cells.columns[at].split("\n")
-    gaps = {i: np.isnan(values) for i, values in used.items()}
-    gaps[at] = np.array([key(cell) in MISSING for cell in labels])
+    missing = MISSING - {"-"} if "+" in map(key, labels) else MISSING
+    is_labeled = np.array([key(cell) not in missing for cell in labels])
+    asked = [find(name, cells.names) for name in features or []]
+    used, notes = measurements(cells, at, asked, is_labeled)
+
+    gaps = {at: ~is_labeled} | {i: np.isnan(values) for i, values in used.items()}
     lines, keep = np.array(cells.lines), np.ones(len(cells.lines), bool)
     for i, gap in gaps.items():
         if lost := lines[gap & keep].tolist():

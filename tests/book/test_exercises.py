@@ -83,6 +83,10 @@ def test_an_error_shows_only_the_readers_lines():
 def test_one_run_cannot_change_the_next():
     setup = "import numpy as np, neuralmath as nm"
     ask(action="run", setup=setup, code="nm.relu = None; np.set_printoptions(precision=1)")
+    ask(action="run", setup=setup, code="nm.Network.predict = None")
+    assert (
+        ask(action="run", setup=setup, code="callable(nm.Network.predict)")["printed"] == "True\n"
+    )
     assert ask(action="run", setup=setup, code="nm.relu(np.ones(1) / 8)")["printed"] == (
         "array([0.125])\n"
     )

@@ -88,3 +88,8 @@ def test_weight_decay_follows_the_penalty_and_spares_the_biases():
     expected = net.theta - 0.5 * nm.numerical_gradient(cost, net.theta)
     nm.train(net, X, Y, rng, 1, nm.GradientDescent(0.5), batch_size=64, decay=0.3)
     assert_allclose(net.theta, expected, atol=1e-8)
+
+
+def test_a_new_deep_network_passes_the_check():
+    for seed in range(10):
+        assert nm.gradient_check(nm.Network([2, 3, 3, 1], np.random.default_rng(seed)), X, Y) < 1e-7

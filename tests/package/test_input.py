@@ -72,6 +72,10 @@ def test_bad_tables(door, table, message):
         (lambda: network([2, 10**10, 1]), "Reduce them"),
         (lambda: nm.Network([2, 1], rng(), scale=-1), "scale must"),
         (lambda: network().classify(X, threshold=50), "threshold must"),
+        (lambda: nm.confusion_matrix(Y, network().predict(X), 2), "such as classify returns"),
+        (lambda: nm.confusion_matrix([-1, 1], [1, 1], 2), "label -1"),
+        (lambda: nm.confusion_matrix(Y, [1], 2), "4 rows but c_hat has 1"),
+        (lambda: nm.Momentum(0.1).update(np.array([1]), np.ones(1)), "astype"),
         (lambda: nm.Standardizer([]), "no rows"),
         (lambda: nm.Standardizer([140, 7.0]), "one example a row"),
         (lambda: nm.Standardizer([[1e200], [-1e200]]), "too large"),
@@ -148,3 +152,11 @@ def test_a_long_table_is_predicted_like_its_rows():
 def test_importing_the_package_loads_numpy_alone():
     code = "import sys, neuralmath; sys.exit(bool({'matplotlib', 'tqdm'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_one_optimizer_keeps_a_history_for_each_array():
+    shared, alone, (a, b, c) = nm.Momentum(0.1), nm.Momentum(0.1), np.zeros((3, 1))
+    for _ in range(5):
+        for optimizer, theta in [(shared, a), (shared, b), (alone, c)]:
+            optimizer.update(theta, np.ones(1))
+    assert a == b == c

@@ -34,6 +34,9 @@ def each_line(change, text=CLEAN):
         CLEAN.replace("\n", "\r"),
         "Kind, by class 7B\n\n" + CLEAN,
         "kind;;\n" + EUROPEAN,
+        "Class 7b, Mrs Smith, Monday, room B\n" + CLEAN,
+        CLEAN + ",0,\n" * 40,
+        each_line(lambda i, line: f"{i + (i > 3) if i else 'Ticket'},{line}"),
         "sep=;\n" + EUROPEAN,
         CLEAN.replace("\n", ",,\n,,,,\n\n"),
         CLEAN.replace(",", " , "),
@@ -61,6 +64,10 @@ def test_the_clean_result(content):
         (CLEAN.replace("8.3", "inf"), "not a number"),
         (CLEAN.replace("143", "1_43"), "not a number"),
         ("a;kind\n1,234;x\n950;x\n2,500;y\n3;y", 'Line 2.*"1,234" could be 1.234 or 1234'),
+        (CLEAN.replace("8.3", '"7,162"'), 'Line 2.*"7,162" could be 7.162 or 7162'),
+        ("kind;g;d\nx;950;7.1\nx;1.050;7.3\ny;800;7\ny;820;7", '"1.050" could be 1.05 or 1050'),
+        (each_line(lambda i, s: s.replace(",", "gr,", bool(i))), '"143gr" is not a number'),
+        (CLEAN.replace("diâmetro", "mass"), '2 columns are called "mass"'),
         (CLEAN.replace("laranja", "maçã"), "only one class"),
         (CLEAN + "150,7.0,pera\n", 'Line 26 is the only row of the class "pera"'),
         (CLEAN.replace("kind", "type"), 'no column "kind". Choose from: mass, diâmetro, type'),
@@ -81,6 +88,7 @@ def test_a_message(content, message):
 def test_thousands_are_read_as_the_other_numbers_imply():
     table = nm.parse_table("g;cm;kind\n1.250;7,5;x\n950;8;x\n4.200;9,25;y\n3.100;1;y", "kind")
     assert table.X[:, 0].tolist() == [1250, 950, 4200, 3100]
+    assert table.notes == ['Read "1.250" in the column "g" as 1250.']
 
 
 def test_it_says_what_it_left_out():
@@ -135,3 +143,16 @@ def test_with_no_label_given():
     assert nm.parse_table("Our fruit, 7B\nmass,sort\n1,a\n3,a\n5,b\n7,b").label == "sort"
     with pytest.raises(ValueError, match="no header"):
         nm.parse_table("\n".join(ROWS))
+    with pytest.raises(ValueError, match="no header"):
+        nm.parse_table("\n".join(ROWS), "maçã")
+    named = each_line(lambda i, s: f"{'Ana' + 'a' * (i // 2) if i else 'Name'},{s}")
+    assert nm.parse_table(named.replace("kind", "Obst")).label == "Obst"
+    gap = nm.parse_table(CLEAN.replace("166,8.2", "?,?"))
+    assert len(gap.y) == 23
+
+
+def test_odd_names():
+    table = nm.parse_table(
+        "sign;mass, g, whole;d, cm\n+;1;7,1\n+;5;7\n-;9;8\n-;4;8", "sign", "d, cm"
+    )
+    assert (table.classes, table.features) == (["+", "-"], ["d, cm"])
