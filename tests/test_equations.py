@@ -8,10 +8,11 @@ from copy import deepcopy
 import numpy as np
 import pytest
 
-from bookbuild import computed, source
+from bookbuild import source
 from bookbuild.equations.checking import Misprint, check_display, check_pair
 from bookbuild.equations.displays import displays
 from bookbuild.equations.settings import enter
+from bookbuild.results import computed
 
 ALL = [(page, display) for page in source.pages() for display in displays(source.text(page))]
 PAIRS = [(page, display) for page, display in ALL if display.is_pair]

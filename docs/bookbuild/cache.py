@@ -40,7 +40,11 @@ def labs_digest() -> str:
 def figures_digest() -> str:
     """Changes with the package, or with anything that the chapters' figure modules share."""
     shared = [p for p in DOCS.glob("figures/*.py") if not p.stem[-1].isdigit()]
-    makers = [DOCS / "bookbuild/computed.py", DOCS / "bookbuild/drawing.py", ROOT / "deno.lock"]
+    makers = [
+        DOCS / "bookbuild/results/computed.py",
+        DOCS / "bookbuild/results/drawing.py",
+        ROOT / "deno.lock",
+    ]
     sources = contents([*shared, *makers, *DOCS.glob("programs/*"), *DOCS.glob("reference/*.yml")])
     return digest(package_digest(), sources, version("matplotlib"))
 

@@ -7,10 +7,13 @@ from collections.abc import Callable
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-from bookbuild import addresses, citing, computed, listings, mathematics, snippets
-from bookbuild.blocks import LAYOUTS
+from bookbuild import addresses
 from bookbuild.equations.displays import DIRECTIVE
-from bookbuild.examples import examples
+from bookbuild.excerpts import snippets
+from bookbuild.excerpts.examples import examples
+from bookbuild.layout import citing, listings, mathematics
+from bookbuild.layout.blocks import LAYOUTS
+from bookbuild.results import computed
 from bookbuild.source import BLOCK, FENCE, Block, BookError, Stash, chapter, outline
 
 current = {"page": ""}  # Markdown does not know which page it converts, so the hook says.

@@ -8,20 +8,11 @@ from mkdocs.exceptions import Abort
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
-from bookbuild import (
-    addresses,
-    ahead,
-    assets,
-    cache,
-    citing,
-    computed,
-    downloads,
-    extension,
-    held,
-    notebooks,
-    source,
-)
+from bookbuild import addresses, cache, extension, source
 from bookbuild.equations import notation
+from bookbuild.files import assets, downloads
+from bookbuild.layout import citing, held, notebooks
+from bookbuild.results import ahead, computed
 
 
 def on_startup(command: str, **_: object) -> None:

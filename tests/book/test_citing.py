@@ -11,7 +11,8 @@ import rispy
 from bs4 import BeautifulSoup
 from pybtex.database import parse_string
 
-from bookbuild import citing, source
+from bookbuild import source
+from bookbuild.layout import citing
 
 PAGE = "chapters/04-activation.md"
 PUBLISHED = Path(__file__).with_name("published.txt")

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from bookbuild import source
-from bookbuild.copies import program
+from bookbuild.excerpts.copies import program
 
 WITHOUT = "import sys; sys.modules.update(dict.fromkeys({}))\n"
 # Calling a function would show a missing name only on the path taken. This looks at all of them.

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
-from bookbuild import answers, computed, source
-from bookbuild.examples import examples
+from bookbuild import source
+from bookbuild.excerpts.examples import examples
+from bookbuild.layout import answers
+from bookbuild.results import computed
 from inpage.requests import answer
 
 PAGES = [page for page in source.pages() if source.chapter(page)]

@@ -6,7 +6,8 @@ import pytest
 from book.test_exercises import exercises
 from playwright.sync_api import expect
 
-from bookbuild import answers, source
+from bookbuild import source
+from bookbuild.layout import answers
 
 LINE, CELL = "chapters/02-straight-line/", "#example-score-a-fruit"
 SLOW = 120_000

@@ -16,7 +16,7 @@ type Frame = {
   playing: boolean;
   lost: boolean;
 };
-const MOST_BYTES = 5_000_000;
+const MOST_BYTES = 5_000_000; // Python refuses more, so a huge file need not be read.
 const savesData = () => (navigator as { connection?: { saveData: boolean } }).connection?.saveData;
 const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

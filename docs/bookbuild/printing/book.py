@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from bs4 import Tag
 from pypdf import PdfReader, PdfWriter
 
-from bookbuild import citing
+from bookbuild.layout import citing
 from bookbuild.printing.pages import Press, article, key, one, soup
 
 Parts = dict[str, list[str]]  # Each part's title, and the addresses of its pages.

@@ -9,7 +9,7 @@ from functools import cache
 
 from bs4 import Tag
 
-from bookbuild import citing
+from bookbuild.layout import citing
 from bookbuild.printing.book import title_of, unfold
 from bookbuild.printing.pages import Press, article, one, soup
 from bookbuild.source import outline

@@ -6,8 +6,9 @@ from html import escape
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 
-from bookbuild import addresses, copies
-from bookbuild.snippets import Snippet
+from bookbuild import addresses
+from bookbuild.excerpts import copies
+from bookbuild.excerpts.snippets import Snippet
 
 # The editor in the browser uses the same class names, so one style sheet serves both.
 CLASSES = {

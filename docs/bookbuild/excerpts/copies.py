@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterable
 
-from bookbuild.snippets import Snippet
+from bookbuild.excerpts.snippets import Snippet
 from bookbuild.source import ROOT
 
 PACKAGE = "neuralmath/__init__.py"

@@ -8,8 +8,10 @@ import jupytext
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell
 
-from bookbuild import addresses, listings, mathematics, wheels
-from bookbuild.held import hold
+from bookbuild import addresses
+from bookbuild.files import wheels
+from bookbuild.layout import listings, mathematics
+from bookbuild.layout.held import hold
 from bookbuild.source import DOCS, BookError
 
 FOLDED = {"cellView": "form", "jupyter": {"source_hidden": True}}

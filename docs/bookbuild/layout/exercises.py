@@ -4,9 +4,9 @@ import json
 import re
 from html import escape
 
-from bookbuild import answers
-from bookbuild.held import hold
-from bookbuild.listings import bar, data, highlight
+from bookbuild.layout import answers
+from bookbuild.layout.held import hold
+from bookbuild.layout.listings import bar, data, highlight
 from bookbuild.source import Block, BookError, Stash
 
 PART = re.compile(r"^//// (hint|solution)\n(.*?)^////$", re.M | re.S)

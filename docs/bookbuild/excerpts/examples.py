@@ -4,7 +4,7 @@ import doctest
 import re
 from dataclasses import dataclass
 
-from bookbuild.prelude import prelude
+from bookbuild.excerpts.prelude import prelude
 from bookbuild.source import FENCE, BookError
 
 

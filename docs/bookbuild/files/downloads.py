@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bookbuild import addresses, computed, source
+from bookbuild import addresses, source
+from bookbuild.results import computed
 
 ARCHIVE = "neuralmath-site.zip"
 

@@ -4,9 +4,9 @@ import re
 from html import escape
 from typing import Any
 
-from bookbuild import computed
 from bookbuild.cache import contents, labs_digest
-from bookbuild.held import hold
+from bookbuild.layout.held import hold
+from bookbuild.results import computed
 from bookbuild.source import DOCS, Block, Stash
 
 TABLE_FIELDS = (
@@ -52,7 +52,7 @@ def first_frame(name: str) -> dict[str, Any]:
 
 
 def lab(block: Block, page: str, stash: Stash) -> str:
-    key = labs_digest() + contents([DOCS / "bookbuild/labs.py"])
+    key = labs_digest() + contents([DOCS / "bookbuild/layout/labs.py"])
     frame = computed.compute(
         page, f"the lab {block.name} ({key})", lambda _: first_frame(block.name)
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bookbuild import web
 from bookbuild.cache import cached, contents
-from bookbuild.held import hold
+from bookbuild.layout.held import hold
 from bookbuild.source import MATH, ROOT, BookError
 
 SCRIPT = Path(__file__).with_name("katex.ts")

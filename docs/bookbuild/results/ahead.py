@@ -6,8 +6,9 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from bookbuild import computed, source, web
+from bookbuild import source, web
 from bookbuild.cache import CACHE, figures_digest
+from bookbuild.results import computed
 
 
 def start() -> None:

@@ -67,7 +67,9 @@ def figure(page: str, name: str) -> tuple[list[str], str]:
     """Return the panels of a figure as SVG, and its description: the function's docstring."""
 
     def draw(names: dict[str, Any]) -> tuple[list[str], str]:
-        from bookbuild.drawing import panels  # A build with nothing to draw skips matplotlib.
+        from bookbuild.results.drawing import (
+            panels,
+        )  # A build with nothing to draw skips matplotlib.
 
         function = names[name.replace("-", "_")]
         description = " ".join((inspect.getdoc(function) or "").split())

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bookbuild import addresses, copies, runtime, web, wheels
+from bookbuild import addresses, web
 from bookbuild.cache import cached, contents
+from bookbuild.excerpts import copies
+from bookbuild.files import runtime, wheels
 from bookbuild.source import DOCS, ROOT
 
 Asset = tuple[str, str | bytes | Path]

@@ -7,8 +7,9 @@ from html import escape
 
 import yaml
 
-from bookbuild import addresses, listings, source
-from bookbuild.held import hold
+from bookbuild import addresses, source
+from bookbuild.layout import listings
+from bookbuild.layout.held import hold
 
 
 @dataclass

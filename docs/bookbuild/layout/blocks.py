@@ -4,11 +4,14 @@ import json
 from collections.abc import Callable
 from html import escape
 
-from bookbuild import addresses, computed, copies, listings, snippets
+from bookbuild import addresses
 from bookbuild.equations import pairs
-from bookbuild.exercises import exercise
-from bookbuild.held import hold
-from bookbuild.labs import lab
+from bookbuild.excerpts import copies, snippets
+from bookbuild.layout import listings
+from bookbuild.layout.exercises import exercise
+from bookbuild.layout.held import hold
+from bookbuild.layout.labs import lab
+from bookbuild.results import computed
 from bookbuild.source import FENCE, MATH, Block, BookError, Stash, outline
 
 

@@ -1,0 +1,1 @@
+"""From the book's Markdown to HTML."""

@@ -1,0 +1,1 @@
+"""Running the package, for the book's values and figures."""
