@@ -1,5 +1,6 @@
 """A one-page book, built by the real configuration: mistakes stop it, and changes reach it."""
 
+import json
 import os
 import re
 import shutil
@@ -9,11 +10,13 @@ import sys
 import pytest
 
 from bookbuild import web
+from bookbuild.cache import CACHE
 from bookbuild.source import DOCS, ROOT
 
 PAGE = "chapters/01-trial.md"
 PAIR = """/// equation | score
 
+<!-- here: neuron() -->
 $$ z = w_1 x_1 + w_2 x_2 + b $$
 
 ```python
@@ -49,6 +52,9 @@ class Book:
             "CITATION.cff",
         ]:
             shutil.copy(ROOT / file, root)
+        (root / ".cache").mkdir()
+        (CACHE / "results").mkdir(parents=True, exist_ok=True)
+        (root / ".cache/results").symlink_to(CACHE / "results")  # It is keyed by content.
         (root / "node_modules").symlink_to(web.packages())
         (root / "mkdocs.yml").write_text((ROOT / "mkdocs.yml").read_text().split("\nnav:")[0])
 
@@ -86,24 +92,44 @@ def assert_stops(done, *words):
         assert word in done.stdout + done.stderr
 
 
-@pytest.mark.parametrize(
-    ("markdown", "cause"),
-    [
-        (PAIR.replace("line_score", "no_such"), "no_such"),
-        (PAIR.replace("line.py", "gone.py"), "gone.py"),
-        (r"$\frac{1}{$", "bad LaTeX"),
-        (r"$\href{https://example.org}{x}$", "not allowed"),
-        ("It costs $5.", "no partner"),
-        ("[](#eq-nothing)", "#eq-nothing"),
-        ("[there](02-nothing.md)", "02-nothing.md"),
-        ("[here](#nothing)", "#nothing"),
-        ("<<1 / 0>>", "ZeroDivisionError"),
-        (FIGURE, "figure dots failed"),
-        (PAIR.removesuffix("///\n"), "never closed"),
-    ],
-)
-def test_a_mistake_stops_the_build(book, markdown, cause):
-    assert_stops(book.build(markdown), PAGE, cause)
+MISTAKES = [
+    (PAIR.replace("line_score", "no_such"), "no_such"),
+    (PAIR.replace("line.py", "gone.py"), "gone.py"),
+    (r"$\frac{1}{$", "bad LaTeX"),
+    (r"$\href{https://example.org}{x}$", "not allowed"),
+    ("It costs $5.", "no partner"),
+    ("[](#eq-nothing)", "#eq-nothing"),
+    ("[there](02-nothing.md)", "02-nothing.md"),
+    ("[here](#nothing)", "#nothing"),
+    ("<<1 / 0>>", "ZeroDivisionError"),
+    (FIGURE, "figure dots failed"),
+    (PAIR.removesuffix("///\n"), "never closed"),
+]
+BUILD_EACH = """
+import contextlib, io, json, pathlib, sys
+from mkdocs.__main__ import cli
+ends = []
+for markdown in json.loads(sys.argv[2]):
+    pathlib.Path("docs", sys.argv[1]).write_text(f"# Trial\\n\\n{markdown}")
+    with contextlib.redirect_stderr(io.StringIO()) as said, contextlib.redirect_stdout(said):
+        try:
+            cli(["build"])
+        except SystemExit as end:
+            ends.append([end.code, said.getvalue()])
+print(json.dumps(ends))
+"""
+
+
+def test_each_mistake_stops_the_build(book):
+    """One process tries them all, so that MkDocs starts only once."""
+    book.write(PAGE, "")
+    pages = ["Nothing is wrong.", *(markdown for markdown, _ in MISTAKES)]
+    done = book.python("-c", BUILD_EACH, PAGE, json.dumps(pages))
+    endings = dict(zip(pages, json.loads(done.stdout), strict=True))
+    assert endings["Nothing is wrong."][0] == 0
+    for markdown, cause in MISTAKES:
+        code, said = endings[markdown]
+        assert code != 0 and PAGE in said and cause in said, markdown
 
 
 def test_a_missing_end_marker_stops_the_build(book):

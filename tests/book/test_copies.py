@@ -4,10 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, SoupStrainer
 
 from bookbuild import source
-from bookbuild.excerpts.copies import program
 
 WITHOUT = "import sys; sys.modules.update(dict.fromkeys({}))\n"
 # Calling a function would show a missing name only on the path taken. This looks at all of them.
@@ -29,7 +28,10 @@ def run(script, folder):
 
 def boxes(site, page):
     html = (site / page.removesuffix(".md").removesuffix("index") / "index.html").read_text()
-    return BeautifulSoup(html, "html.parser").select(":is(.cell, .listing)[data-setup]")
+    code = SoupStrainer(attrs={"data-setup": True})
+    return BeautifulSoup(html, "html.parser", parse_only=code).select(
+        ":is(.cell, .listing)[data-setup]"
+    )
 
 
 @pytest.mark.parametrize("page", [p for p in source.pages() if "\n```py" in source.text(p)])
@@ -44,12 +46,3 @@ def test_every_copy_of_a_page(site, page, tmp_path):
             assert script.startswith("# First install") == ("import neuralmath" in script)
         else:
             run(WITHOUT.format(["neuralmath", "matplotlib"]) + script + ALL_NAMES_EXIST, tmp_path)
-
-
-def test_the_program_needs_numpy_and_matplotlib_alone(tmp_path):
-    script = program("docs/programs/apples_and_oranges.py")
-    save = "import matplotlib.pyplot as plt; plt.show = lambda: plt.savefig('boundary.png')\n"
-    printed = run(WITHOUT.format(["neuralmath"]) + save + script, tmp_path)
-    assert printed.endswith("J = 0.000179\ntraining: 64/64 right\ntest: 8/8 right\n")
-    assert (tmp_path / "boundary.png").stat().st_size > 10_000
-    assert "class " not in script

@@ -2,13 +2,13 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from bookbuild import source
 
 LABS = {a: e.page.removesuffix(".md") + "/" for a, e in source.outline().items() if e.word == "Lab"}
 SLOW = 60_000
+PICTURES = "panels => panels.map(panel => panel.innerHTML).join()"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 COUNT_REQUESTS = """window.sent = 0; const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {
@@ -21,23 +21,22 @@ def python_workers(page):
     return [worker for worker in page.workers if worker.url.endswith("/worker.js")]
 
 
-@pytest.mark.parametrize("anchor", LABS)
-def test_a_move_made_before_python_is_ready_is_applied(visit, anchor):
-    page = visit(LABS[anchor], 360, has_touch=True)
-    lab = page.locator(f"#{anchor}")
-    first = lab.locator(".bench").inner_html()
-    assert not python_workers(page) and "<svg" in first
-    slider = lab.get_by_role("slider").first
-    at_start = slider.input_value() == slider.get_attribute("min")
-    slider.press("End" if at_start else "Home")
-    page.wait_for_url(
-        re.compile(rf"\?.*\.{slider.get_attribute('name')}=.*#{anchor}"), timeout=SLOW
-    )
-    assert re.findall("<svg.*</svg>", lab.locator(".bench").inner_html()) != re.findall(
-        "<svg.*</svg>", first
-    )
-    assert not re.search("NaN|undefined", lab.inner_html())
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+def test_each_lab_answers_a_move_and_the_first_before_python_is_ready(visit):
+    page = visit(LABS["lab-line"], 360, has_touch=True)
+    assert not python_workers(page)
+    for anchor, path in LABS.items():
+        if path not in page.url:
+            page.locator(f".md-nav a[href$='{path.split('/')[1]}/']").first.dispatch_event("click")
+        lab = page.locator(f"#{anchor}")
+        slider = lab.get_by_role("slider").first
+        first = lab.locator(".panel").evaluate_all(PICTURES)
+        slider.press("End" if slider.input_value() == slider.get_attribute("min") else "Home")
+        name = slider.get_attribute("name")
+        page.wait_for_url(re.compile(rf"\?.*\.{name}=.*#{anchor}"), timeout=SLOW)
+        assert "<svg" in first and lab.locator(".panel").evaluate_all(PICTURES) != first
+        assert not re.search("NaN|undefined", lab.inner_html())
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert len(LABS) >= 9 and len(python_workers(page)) == 1
 
 
 def test_a_link_a_drag_and_the_keyboard(visit):

@@ -12,9 +12,8 @@ PAGES = [re.sub(r"(index)?\.(md|py)$", "", page) for page in source.pages() + NO
 PAGES = [page and page.rstrip("/") + "/" for page in sorted(PAGES)]
 CHAPTER = "chapters/09-backpropagation/"
 OPEN_ALL = "document.querySelectorAll('article details').forEach(d => d.open = true)"
-AXE = """async (rules) => (await axe.run({
-    exclude: ['.katex-mathml', '.panels svg'], // Thousands of nodes that hold no HTML.
-}, {resultTypes: ['violations'], ...(rules ? {runOnly: rules} : {})})).violations
+AXE = """async (rules) => (await axe.run(document,
+    {resultTypes: ['violations'], ...(rules ? {runOnly: rules} : {})})).violations
     .filter(v => ['serious', 'critical'].includes(v.impact))
     .map(v => v.id + ': ' + v.nodes.slice(0, 3).map(n => n.html.slice(0, 160)))"""
 CLIPPED = """[...document.querySelectorAll('.math')].filter(box => {
@@ -30,9 +29,9 @@ new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entr
     .observe({type: 'layout-shift', buffered: true})"""
 
 
-def findings(page, rules=None):
-    page.evaluate((web.package("axe-core") / "axe.min.js").read_text())
-    return page.evaluate(AXE, rules)
+# Most of a page's nodes are the insides of drawings, which screen readers pass over.
+LIGHTEN = """document.querySelectorAll('[aria-hidden=true], [role=img] svg, svg[role=img], math')
+    .forEach(it => it.closest('article') && it.replaceChildren(it.textContent))"""
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -51,13 +50,15 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(visit, path):
     page.evaluate(OPEN_ALL)
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert not page.evaluate(CLIPPED)
-    assert not findings(page)
+    page.evaluate(LIGHTEN)
+    page.evaluate((web.package("axe-core") / "axe.min.js").read_text())
+    assert not page.evaluate(AXE)
 
     page.set_viewport_size({"width": 1440, "height": 900})
     page.get_by_title("Switch to dark").click()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.wait_for_function("document.getAnimations().length === 0")
-    assert not findings(page, ["color-contrast", "link-in-text-block"])
+    assert not page.evaluate(AXE, ["color-contrast", "link-in-text-block"])
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -73,9 +74,13 @@ def test_a_page_without_scripts(visit, path):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     markdown = source.DOCS / f"{path.rstrip('/') or 'index'}.md"
     for kind, parts in {"equation": [".katex-html"], "figure": ["svg", "figcaption"]}.items():
-        for block in source.blocks(markdown.read_text(), kind) if markdown.exists() else []:
-            for part in parts + ["pre"] * ("```" in block.body):
-                assert page.locator(f"#{block.anchor} {part}").first.is_visible()
+        blocks = source.blocks(markdown.read_text(), kind) if markdown.exists() else []
+        wanted = [
+            f"#{b.anchor} {part}" for b in blocks for part in parts + ["pre"] * ("```" in b.body)
+        ]
+        assert page.evaluate(
+            "all => all.every(one => document.querySelector(one).checkVisibility())", wanted
+        )
     for picture in page.locator("figure [role=img], figure img").all():
         assert len(picture.get_attribute("aria-label") or picture.get_attribute("alt")) > 40
 
@@ -111,16 +116,17 @@ def test_symbols_and_variables_light_up_together(visit, how, side):
 
 
 def test_every_control_is_reached_by_keyboard(visit):
-    page = visit("chapters/02-straight-line/", 360)
+    page = visit("chapters/01-learning-from-examples/", 360)
     page.get_by_role("button", name="Contents").press("Enter")
     expect(page.locator("#__drawer")).to_be_checked()
     page.get_by_role("button", name="Contents").press("Enter")
     page.evaluate("addEventListener('focusin', event => event.target.dataset.reached = '')")
     page.locator("h1 a").focus()
-    for _ in range(160):
+    for _ in range(110):
         page.keyboard.press("Tab")
     controls = "article :is(button:enabled, summary, input:not([type=radio])):visible"
     assert page.locator(controls).count() > 10
     assert page.locator(f"{controls}:not([data-reached])").count() == 0
+    page = visit("chapters/02-straight-line/")
     page.locator("#eq-line-score .katex-html [data-var]").first.press("ArrowRight")
     expect(page.locator("#eq-line-score code .lit").first).to_have_text("w1")

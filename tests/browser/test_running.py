@@ -33,30 +33,47 @@ def turn_to(page, markdown):
     page.wait_for_url(f"**/{markdown.removesuffix('.md')}/")
 
 
-@pytest.mark.parametrize("half", [0, 1])
-def test_every_example_pair_and_solution_on_one_python(visit, half):
-    workers = []
-    page = visit(
-        "reference/glossary/", before=lambda page: page.on("worker", lambda w: workers.append(w))
+# Clicking through Playwright would take longer than the Python does.
+RUN_ALL = """async selector => {
+    const results = [];
+    // Last first, since none may depend on an earlier one having run. And one runs twice.
+    const cells = [...document.querySelectorAll(selector)];
+    const printed = new Map(cells.map(cell => [cell, cell.querySelector('output').textContent]));
+    for (const cell of [...cells.toReversed(), ...cells.slice(0, 1)]) {
+        const button = cell.querySelector('[name=Run]');
+        button.click();
+        while (button.disabled) await new Promise(resolve => setTimeout(resolve, 10));
+        const got = cell.querySelector('output').textContent.trimEnd();
+        results.push([cell.id, printed.get(cell), got]);
+    }
+    return results;
+}"""
+
+
+def test_every_example_pair_and_solution_on_one_python(visit):
+    workers, save_data = (
+        [],
+        "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})",
     )
-    for markdown in [p for p in source.pages() if "\n```pycon" in source.text(p)][half::2]:
+    page = visit("reference/glossary/", before=lambda page: page.add_init_script(save_data))
+    page.on("worker", lambda worker: workers.append(worker.url))
+    for markdown in [p for p in source.pages() if "\n```pycon" in source.text(p)]:
         turn_to(page, markdown)
-        page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
-        cells = page.locator(".cell[id^=example-]").all()
-        assert len(cells) == source.text(markdown).count("\n```pycon")
-        for cell in reversed(cells):  # None may depend on an earlier one having run.
-            printed = cell.locator("output").text_content()
-            assert run(cell) == printed, cell.get_attribute("id")
-        assert run(cell) == printed
-        for pair in page.locator(".pair").all():
-            press(pair, "Edit")
-            assert re.fullmatch(r"[-+\d\s.,e()\[\]ary]+", run(pair.locator(".cell")))
+        results = page.evaluate(RUN_ALL, ".cell[id^=example-]")
+        assert len(results) == source.text(markdown).count("\n```pycon") + 1
+        for name, printed, got in results:
+            assert got == printed, name
+        page.locator(".pair > * [name=Edit]").evaluate_all(
+            "all => all.forEach(edit => edit.click())"
+        )
+        for name, _, got in page.evaluate(RUN_ALL, ".pair .cell"):
+            assert re.fullmatch(r"[-+\d\s.,e()\[\]ary]+", got), name
         for block in exercises(markdown):
             if "write" in block.options:
                 box = page.locator(f"#{block.anchor}")
                 assert "Right." in run(box, answers.solution_code(block), "Check")
                 expect(box.get_by_text("Solved")).to_be_visible()
-    assert sum(worker.url.endswith("/worker.js") for worker in workers) == 1
+    assert sum(url.endswith("/worker.js") for url in workers) == 1
 
 
 @pytest.mark.parametrize("markdown", [page for page in source.pages() if source.chapter(page)])
@@ -113,8 +130,14 @@ def test_the_program_streams_reaches_the_published_loss_and_draws(visit):
 
 
 def test_faults(visit):
-    page = visit(LINE)
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
+    page = visit(LINE, before=lambda page: page.add_init_script(block))
     cell = page.locator(CELL)
+    page.context.route("**/*.wasm", lambda route: route.abort(), times=1)
+    assert "Check your connection" in run(cell)
+    assert run(cell, "print(2)") == "2"
+    expect(page.get_by_text("your work is not saved")).to_be_visible()
+
     assert run(cell, "a = 1\nb = a / 0") == "Line 2: b = a / 0\nZeroDivisionError: division by zero"
     assert "SyntaxError" in run(cell, "print(")
     assert "press Copy" in run(cell, "import matplotlib.pyplot as plt")
@@ -133,21 +156,11 @@ def test_faults(visit):
     press(cell, "Reset")
     assert run(cell) == "1.6"
 
-
-def test_a_failed_download_can_be_tried_again(visit):
-    page = visit(LINE)
-    page.context.route("**/*.wasm", lambda route: route.abort(), times=1)
-    assert "Check your connection" in run(page.locator(CELL))
-    assert run(page.locator(CELL)) == "1.6"
-
-
-def test_a_change_to_a_pair_can_be_tried(visit):
-    pair = visit(LINE).locator("#eq-line-score")
-    press(pair, "Edit")
-    cell, code = pair.locator(".cell"), pair.locator("textarea").input_value()
-    assert float(run(cell)) + 100 == pytest.approx(
-        float(run(cell, code.replace("+ b", "+ b + 100")))
-    )
+    # And no fault: a change to a pair's function can be tried.
+    press(page.locator("#eq-line-score"), "Edit")
+    trial = page.locator("#try-line-score")
+    changed = trial.locator("textarea").input_value().replace("+ b", "+ b + 100")
+    assert float(run(trial)) + 100 == pytest.approx(float(run(trial, changed)))
 
 
 def test_work_survives_a_reload_in_format_1(visit):
@@ -168,10 +181,3 @@ def test_work_survives_a_reload_in_format_1(visit):
     expect(page.locator(f"{CELL} textarea")).to_have_value("print('mine')")
     expect(page.locator("#ex-score-by-hand .solved")).to_be_visible()
     expect(page.locator("#ex-same-classifier input").nth(1)).to_be_checked()
-
-
-def test_blocked_storage(visit):
-    block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
-    page = visit(LINE, before=lambda page: page.add_init_script(block))
-    assert run(page.locator(CELL), "print(2)") == "2"
-    expect(page.get_by_text("your work is not saved")).to_be_visible()

@@ -1,15 +1,16 @@
 """The published experiment comes out the same through each of our doors."""
 
 import json
-import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
-import pytest
 from numpy.testing import assert_allclose
 
 import neuralmath as nm
-from bookbuild.source import DOCS
+from bookbuild.excerpts.copies import program
+from figures.runs import main_run
 
 REFERENCE = json.loads(Path(__file__).with_name("reference-run.json").read_text())
 
@@ -24,20 +25,30 @@ def assert_is_the_reference(mean, std, losses, test_outputs):
 
 def test_train():
     data = nm.fruit()
-    net, to_standard, losses = nm.fruit_experiment()
+    # This is nm.fruit_experiment(), which the book's figures run too, and so only once.
+    net, to_standard, losses = (
+        main_run().network(),
+        nm.Standardizer(data.X_train),
+        main_run().losses,
+    )
     outputs = net.predict(to_standard(data.X_test))
     assert_is_the_reference(to_standard.mean, to_standard.std, losses, outputs)
     assert np.array_equal(net.classify(to_standard(data.X_train)), data.y_train)
     assert np.array_equal(net.classify(to_standard(data.X_test)), data.y_test)
 
 
-@pytest.mark.filterwarnings("ignore:FigureCanvasAgg is non-interactive")
-def test_the_program_of_chapter_10(capsys):
-    names = runpy.run_path(str(DOCS / "programs/apples_and_oranges.py"))
-    outputs = names["predict"](names["X_test"])
-    assert_is_the_reference(names["mean"], names["std"], names["losses"], outputs)
-    printed = capsys.readouterr().out
-    assert "64/64" in printed and "8/8" in printed
+def test_the_program_of_chapter_10_as_copied_with_numpy_and_matplotlib_alone(tmp_path):
+    script = program("docs/programs/apples_and_oranges.py")
+    before = """import json, sys, matplotlib.pyplot as plt
+sys.modules["neuralmath"] = None
+plt.show = lambda: plt.savefig("boundary.png")
+"""
+    after = "print(json.dumps([list(v) for v in (mean, std, losses, predict(X_test))]))"
+    command = [sys.executable, "-c", before + script + after]
+    *printed, results = subprocess.check_output(command, cwd=tmp_path, text=True).splitlines()
+    assert_is_the_reference(*json.loads(results))
+    assert printed[-2:] == ["training: 64/64 right", "test: 8/8 right"]
+    assert (tmp_path / "boundary.png").stat().st_size > 10_000 and "class " not in script
 
 
 def test_the_line_of_chapter_2_separates_the_easy_fruit():

@@ -61,6 +61,8 @@ def locate(latex: str, world: World) -> tuple[str, int | None]:
         return name, None
     shape = np.shape(getattr(world, name))
     indices = [(int(i) if i.isdigit() else getattr(world, i)) - 1 for i in at]
+    if len(shape) < len(at):
+        raise ValueError(f"{symbol.latex} has no entry {latex} here. Name another setting.")
     return name, int(np.ravel_multi_index(indices, shape if len(at) == 2 else np.prod(shape)))
 
 

@@ -3,6 +3,7 @@
 Sizes differ on purpose, so that a missing transpose cannot go unnoticed.
 """
 
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
@@ -29,11 +30,14 @@ def column(*entries: float) -> Value:
 
 
 def numbers(**given: Any) -> World:
-    """Unrelated numbers, for algebra and arithmetic."""
+    """A random positive number for every symbol: enough for algebra and arithmetic."""
+    others: dict[str, float] = defaultdict(lambda: rng.uniform(0.2, 2))
     letters = {name: rng.uniform(0.2, 2) for name in ["u", "w", "x", "z", "eta", "mean", "std"]}
     functions = {name: getattr(nm, name) for name in ["step", "sigmoid", "relu", "softmax"]}
     sizes = {"n_in": int(rng.integers(2, 9)), "n_out": int(rng.integers(2, 9))}
-    return World(**letters | functions | sizes | {"f": np.sin, "epsilon": 1e-3} | given)
+    return World(
+        **letters | functions | sizes | {"f": np.sin, "epsilon": 1e-3} | given, others=others
+    )
 
 
 def scores() -> World:

@@ -18,7 +18,7 @@ class Rule:
 
 
 class World:
-    """Quantities under their names in code."""
+    """Quantities under their names in code. Any that is not given is taken from `others`."""
 
     def __init__(self, **given: Any) -> None:
         self.given = given
@@ -26,7 +26,7 @@ class World:
 
     def __getattr__(self, name: str) -> Any:
         if name not in self.given:
-            raise AttributeError(f"the setting has no {name}")
+            return self.given["others"][name]
         if name not in self.known:
             value = self.given[name]
             self.known[name] = value.compute(self) if isinstance(value, Rule) else value

@@ -26,8 +26,11 @@ def names(statement: str) -> tuple[set[str], set[str]]:
                 sets |= set(re.findall(r"^\w+", ast.unparse(node)))
             case ast.Call(func=ast.Attribute(attr="train"), args=[ast.Name(id=name), *_]):
                 sets.add(name)
-            case ast.Call(func=ast.Attribute(attr="append", value=ast.Name(id=name))):
-                sets.add(name)
+            case ast.Expr(value=ast.Call(func=called, args=given)):
+                # A call whose result is not used must be there to change something.
+                changed = [called.value] if isinstance(called, ast.Attribute) else given[:1]
+                if ast.unparse(called) != "print":
+                    sets |= {n.id for n in changed if isinstance(n, ast.Name)} - {"nm", "np"}
     if statement.startswith("def "):  # What it changes, it changes only when it is called.
         return reads, {symbol.get_name() for symbol in top.get_symbols() if symbol.is_assigned()}
     if statement.startswith("for "):  # A loop's own working variables are set before they are read.

@@ -7,6 +7,7 @@ from html import escape
 from bookbuild.layout import answers
 from bookbuild.layout.held import hold
 from bookbuild.layout.listings import bar, data, highlight
+from bookbuild.layout.mathematics import typeset
 from bookbuild.source import Block, BookError, Stash
 
 PART = re.compile(r"^//// (hint|solution)\n(.*?)^////$", re.M | re.S)
@@ -31,6 +32,9 @@ def choices(block: Block, stash: Stash) -> str:
         is_right = text == block.options["answer"]
         # The value is what a reader's choice is kept under, so it must not be a position.
         given = f'name="{block.name}" value="{escape(text)}"'
+        if "$" in text:  # Not every screen reader finds a name in mathematics.
+            spoken = re.sub("<[^>]*>", "", typeset(text))
+            given += f' aria-label="{spoken}"'
         verdict = data(verdict=json.dumps(["Right. " * is_right + why, is_right]))
         start = stash(f'<label><input type="radio" {given}{verdict}><span>')
         labels.append(f"{start}{text}{stash('</span></label>')}")
