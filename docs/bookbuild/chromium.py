@@ -17,6 +17,14 @@ from bookbuild.source import BookError
 
 PREFIX = "/a/sub/path/"  # GitHub Pages serves a project below the root, so we do too.
 
+# With no screen, emulating a graphics card and drawing the browser's own bars is wasted time.
+LEAN = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess",
+]
+
 
 @cache
 def compressed(content: bytes) -> bytes:
@@ -65,4 +73,4 @@ def chromium() -> Iterator[Browser]:
         found = next(filter(None, map(shutil.which, names)), None)
         if not found:
             raise BookError("Chromium is needed. Get it with: uv run playwright install chromium")
-        yield playwright.chromium.launch(executable_path=found)
+        yield playwright.chromium.launch(executable_path=found, args=LEAN)

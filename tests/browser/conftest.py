@@ -28,12 +28,12 @@ def visit(browser, address):
     """Open a page as a new reader. Any script error, 404 or outside request fails the test."""
     contexts, faults = [], []
 
-    def open_page(path, width=1440, before=None, **options):
+    def open_page(path, width=1440, before=None, provoked=None, **options):
         viewport = {"width": width, "height": 900}
         permissions = ["clipboard-read", "clipboard-write"]
         context = browser.new_context(viewport=viewport, permissions=permissions, **options)
         contexts.append(context)
-        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("weberror", lambda e: e.error.message == provoked or faults.append(e.error))
         context.on("response", lambda r: r.ok or faults.append(f"{r.status} {r.url}"))
         ours = (address, "blob:", "data:")
         context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))

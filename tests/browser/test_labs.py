@@ -29,6 +29,7 @@ def test_each_lab_answers_a_move_and_the_first_before_python_is_ready(visit):
             page.locator(f".md-nav a[href$='{path.split('/')[1]}/']").first.dispatch_event("click")
         lab = page.locator(f"#{anchor}")
         slider = lab.get_by_role("slider").first
+        slider.wait_for()
         first = lab.locator(".panel").evaluate_all(PICTURES)
         slider.press("End" if slider.input_value() == slider.get_attribute("min") else "Home")
         name = slider.get_attribute("name")

@@ -76,27 +76,31 @@ def test_every_example_pair_and_solution_on_one_python(visit):
     assert sum(url.endswith("/worker.js") for url in workers) == 1
 
 
+ANSWER = """answers => answers.map(([id, typed]) => {
+    const form = document.querySelector(`#${id} form`);
+    const field = [...form.querySelectorAll('input')]
+        .find(field => field.type === 'text' || field.value === typed);
+    if (field?.type === 'text') field.value = typed;
+    else field?.click();
+    form.querySelector('button').click();
+    const verdict = form.querySelector('.verdict');
+    return [verdict.matches('.right'), verdict.textContent];
+})"""
+
+
 @pytest.mark.parametrize("markdown", [page for page in source.pages() if source.chapter(page)])
 def test_numbers_and_choices(visit, markdown):
-    page = visit(markdown.removesuffix(".md") + "/")
-    answer = """(form, typed) => {
-        const field = [...form.querySelectorAll('input')]
-            .find(field => field.type === 'text' || field.value === typed);
-        if (field?.type === 'text') field.value = typed;
-        else field?.click();
-        form.querySelector('button').click();
-        const verdict = form.querySelector('.verdict');
-        return [verdict.matches('.right'), verdict.textContent];
-    }"""
+    page, trials = visit(markdown.removesuffix(".md") + "/"), []
     for block in exercises(markdown):
-        options, form = block.options, page.locator(f"#{block.anchor} form")
+        options = block.options
         if "answer" in options and "write" not in options:
-            assert not form.evaluate(answer, "")[0]
-            for typed, message in (options.get("choices") or options["mistakes"]).items():
-                if typed != options["answer"]:
-                    assert form.evaluate(answer, typed) == [False, message], block.name
-            assert form.evaluate(answer, options["answer"])[0], block.name
-    assert not [worker for worker in page.workers if worker.url.endswith("/worker.js")]
+            messages = {"": "", **(options.get("choices") or options["mistakes"])}
+            for typed, message in (messages | {options["answer"]: "Right."}).items():
+                trials.append((block.anchor, typed, typed == options["answer"], message))
+    results = page.evaluate(ANSWER, [trial[:2] for trial in trials])
+    for (anchor, typed, is_right, message), (verdict, said) in zip(trials, results, strict=True):
+        assert verdict == is_right and said.startswith(message), (anchor, typed)
+    assert trials and not [worker for worker in page.workers if worker.url.endswith("/worker.js")]
 
 
 def test_a_number_as_people_type_it(visit):
@@ -131,7 +135,7 @@ def test_the_program_streams_reaches_the_published_loss_and_draws(visit):
 
 def test_faults(visit):
     block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
-    page = visit(LINE, before=lambda page: page.add_init_script(block))
+    page = visit(LINE, before=lambda page: page.add_init_script(block), provoked="Failed to fetch")
     cell = page.locator(CELL)
     page.context.route("**/*.wasm", lambda route: route.abort(), times=1)
     assert "Check your connection" in run(cell)
