@@ -52,8 +52,7 @@ class Block:
         if match["kind"] not in KINDS:
             raise BookError(f"there is no kind of block called {match['kind']}")
         try:
-            # The base loader keeps all as text, so that 0.50 and "no" stay as they were typed.
-            options = yaml.load(match["options"], yaml.BaseLoader) or {}
+            options = read_yaml(match["options"])
         except yaml.YAMLError as error:
             raise BookError(f"the options of {match['name']} are not YAML: {error}") from None
         return cls(match["kind"], match["name"], options, match["body"].strip())
@@ -77,6 +76,12 @@ class Entry:
     @property
     def label(self) -> str:
         return f"{self.word} {self.number}"
+
+
+@cache
+def read_yaml(text: str) -> Any:
+    """Every value stays text, so that 0.50 and "no" are as they were typed."""
+    return yaml.load(text, yaml.BaseLoader) or {}
 
 
 def anchor(kind: str, name: str) -> str:

@@ -4,9 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-import yaml
-
-from bookbuild.source import DOCS
+from bookbuild.source import DOCS, read_yaml
 
 
 class Symbol(NamedTuple):
@@ -20,7 +18,7 @@ class Symbol(NamedTuple):
 @cache
 def table() -> dict[str, Symbol]:
     text = (DOCS / "reference/notation.yml").read_text(encoding="utf-8")
-    groups = yaml.load(text, yaml.BaseLoader)
+    groups = read_yaml(text)
     return {tex: Symbol(name, tex, *row) for name in groups for tex, row in groups[name].items()}
 
 

@@ -3,13 +3,16 @@
 import ast
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from bookbuild.excerpts.snippets import Snippet
 from bookbuild.source import ROOT
 
 PACKAGE = "neuralmath/__init__.py"
+parse = cache(ast.parse)
 
 
+@cache
 def loaded(tree: ast.AST) -> list[str]:
     """The names that code reads and does not define for itself, in a steady order."""
     nodes = list(ast.walk(tree))
@@ -28,7 +31,7 @@ class Needs:
 
     def follow(self, name: str, file: str) -> None:
         text = (ROOT / file).read_text(encoding="utf-8")
-        for node in ast.parse(text).body:
+        for node in parse(text).body:
             match node:
                 case ast.Import(names=[alias]) if (alias.asname or alias.name) == name:
                     self.imports.add(ast.unparse(node))
@@ -42,7 +45,9 @@ class Needs:
                         for other in loaded(node):
                             if other != name:
                                 self.follow(other, file)
-                        self.definitions[name] = ast.get_source_segment(text, node) or ""
+                        self.definitions[name] = "\n".join(
+                            text.split("\n")[node.lineno - 1 : node.end_lineno]
+                        )
 
     def text(self) -> str:
         imports = sorted(self.imports, key=lambda line: ("numpy" in line, line.split()[1]))
@@ -51,7 +56,7 @@ class Needs:
 
 def function_setup(snippet: Snippet) -> str:
     """What must come before one of the package's functions, for it to run on NumPy alone."""
-    needs = Needs(loaded(ast.parse(snippet.code)), snippet.file)
+    needs = Needs(loaded(parse(snippet.code)), snippet.file)
     needs.imports.add("import numpy as np")
     return needs.text() + "\n\n\n"
 

@@ -3,6 +3,7 @@
 import doctest
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from bookbuild.excerpts.prelude import prelude
 from bookbuild.source import FENCE, BookError
@@ -16,6 +17,7 @@ class Example:
     output: str
 
 
+@cache
 def examples(markdown: str) -> list[Example]:
     found: list[Example] = []
     earlier: list[str] = []

@@ -5,8 +5,6 @@ import re
 from dataclasses import dataclass, replace
 from html import escape
 
-import yaml
-
 from bookbuild import addresses, source
 from bookbuild.layout import listings
 from bookbuild.layout.held import hold
@@ -47,7 +45,7 @@ class Work:
 
 
 def work(page: str = "") -> Work:
-    cff = yaml.load((source.ROOT / "CITATION.cff").read_text(encoding="utf-8"), yaml.BaseLoader)
+    cff = source.read_yaml((source.ROOT / "CITATION.cff").read_text(encoding="utf-8"))
     edition = addresses.frozen_edition() or f"{cff['version']} with later changes"
     url = addresses.site() or cff.get("url", "")
     book = Work(

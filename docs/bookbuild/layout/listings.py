@@ -1,6 +1,7 @@
 """Code on the page: snippets with their true line numbers, and examples with their output."""
 
 from collections.abc import Collection
+from functools import cache
 from html import escape
 
 from pygments.lexers.python import PythonLexer
@@ -23,7 +24,8 @@ RUNNING = ["Edit", "Reset", "Stop", "Run"]
 LEXER = PythonLexer(ensurenl=False)
 
 
-def highlight(code: str, first: int | None = None, variables: Collection[str] = ()) -> str:
+@cache
+def highlight(code: str, first: int | None = None, variables: tuple[str, ...] = ()) -> str:
     html = ""
     for token, text in LEXER.get_tokens(code):
         name = next((CLASSES[kind] for kind in reversed(token.split()) if kind in CLASSES), "")
@@ -69,7 +71,7 @@ def copying(snippet: Snippet) -> str:
 def listing(snippet: Snippet, code: str, page: str, variables: Collection[str] = ()) -> str:
     """A snippet. One with `variables` belongs to a pair, and a change to it can be tried."""
     top = bar(links(snippet, page), "Copy", *["Edit"] * bool(variables))
-    body = highlight(code, snippet.first, variables)
+    body = highlight(code, snippet.first, tuple(variables))
     return f'<div class="listing"{copying(snippet)}>{top}{body}</div>'
 
 

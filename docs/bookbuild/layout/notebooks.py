@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Iterator
+from functools import cache
 
 import jupytext
 from bs4 import BeautifulSoup
@@ -36,6 +37,7 @@ def downloads() -> Iterator[tuple[str, str]]:
         yield f"notebooks/{path.stem}/{path.stem}.ipynb", jupytext.writes(notebook, fmt="ipynb")
 
 
+@cache
 def restyle(html: str, name: str) -> str:
     """Keep the text, code and output, and drop JupyterLab's markup, styles and scripts."""
     soup = BeautifulSoup(html[html.index('<div class="jupyter-wrapper"') :], "html.parser")
