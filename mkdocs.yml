@@ -55,7 +55,6 @@ markdown_extensions:
   - def_list
   - md_in_html
   - sane_lists
-  - smarty
   - tables
   - toc: { permalink: true, toc_depth: 2 }
   - pymdownx.superfences

@@ -3,9 +3,11 @@
 import posixpath
 import re
 from collections.abc import Callable
+from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
 
 from bookbuild import addresses
 from bookbuild.equations.displays import DIRECTIVE
@@ -88,8 +90,24 @@ class Step(Preprocessor):
         return text.split("\n")
 
 
+class Quotes(Treeprocessor):
+    """Curls quotation marks. Markdown's own smarty is slow, and reverses one after a formula."""
+
+    def run(self, root: Element) -> None:
+        def curl(text: str, opening: str) -> str:
+            text = re.sub(rf'({opening})"', r"\1“", text)
+            return text.replace('"', "”").replace("'", "’")
+
+        for element in root.iter():
+            if element.tag != "code" and element.text:
+                element.text = curl(element.text, r"^|[\s(]")
+            if element.tail:
+                element.tail = curl(element.tail, r"[\s(]")
+
+
 class BookExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # Snippets are included at priority 32, and HTML is set aside at 20.
         for function, priority in [(prepare, 35), (lay_out, 28), (finish, 24)]:
             md.preprocessors.register(Step(md, function), f"book-{function.__name__}", priority)
+        md.treeprocessors.register(Quotes(md), "book-quotes", 6)  # After attribute lists, at 8.

@@ -2,7 +2,9 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -42,7 +44,15 @@ def on_config(config: MkDocsConfig) -> None:
     ahead.start()
 
 
+def on_env(env: Environment, **_: object) -> None:
+    """Compiling the same templates anew took a fifth of each rebuild."""
+    (cache.CACHE / "templates").mkdir(parents=True, exist_ok=True)
+    env.bytecode_cache = FileSystemBytecodeCache(str(cache.CACHE / "templates"))
+
+
 def on_files(files: Files, config: MkDocsConfig) -> None:
+    docstrings: Any = config.plugins["mkdocstrings"]
+    on_env(docstrings.get_handler("python").env)
     for address, content in [*assets.assets(), *notebooks.downloads()]:
         file = File.generated(config, address, content="", inclusion=InclusionLevel.NOT_IN_NAV)
         file.content_bytes = content.read_bytes() if isinstance(content, Path) else encode(content)

@@ -13,7 +13,7 @@ _held: dict[str, str] = {}
 
 def hold(html: str, plain: str = "", tag: str = "span") -> str:
     key = digest(html)
-    _held[key] = html
+    _held[key] = release(html)
     return f'<{tag} data-held="{key}">{escape(plain)}</{tag}>'
 
 

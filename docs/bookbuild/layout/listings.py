@@ -10,6 +10,7 @@ from pygments.token import Token
 from bookbuild import addresses
 from bookbuild.excerpts import copies
 from bookbuild.excerpts.snippets import Snippet
+from bookbuild.layout.held import hold
 
 # The editor in the browser uses the same class names, so one style sheet serves both.
 CLASSES = {
@@ -38,7 +39,7 @@ def highlight(code: str, first: int | None = None, variables: tuple[str, ...] = 
         f'<span class="line"{f" data-line={first + i}" if first else ""}>{line}\n</span>'
         for i, line in enumerate(html.split("\n"))
     ]
-    return f'<pre class="code"><code>{"".join(lines)}</code></pre>'
+    return hold(f'<pre class="code"><code>{"".join(lines)}</code></pre>', code, tag="pre")
 
 
 def data(**values: str) -> str:
@@ -50,7 +51,7 @@ def bar(title: str, *buttons: str) -> str:
         f'<button type="button" name="{b}"{" disabled" * (b == "Stop")}>{b}</button>'
         for b in buttons
     )
-    return f'<header class="bar" data-search-exclude>{title}{pressable}</header>'
+    return hold(f'<header class="bar">{title}{pressable}</header>', tag="div")
 
 
 def links(snippet: Snippet, page: str) -> str:
