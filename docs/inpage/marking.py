@@ -65,7 +65,7 @@ def mark(function: Function, task: Task) -> tuple[bool, str]:
 
     got, want = results(function, task), results_of(task["answer"])
     if all(map(same, got, want)):
-        return True, f"Right. Your function passes all {len(want)} trials."
+        return True, "Right. Your function passes every trial."
     for code, message in task["mistakes"]:
         if all(map(same, got, results_of(code))):
             return False, message

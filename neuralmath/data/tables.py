@@ -95,17 +95,19 @@ def measurements(
         if i != label
     }
     marks = {mark for column in columns.values() if column.is_numeric for mark in column.marks}
-    used = {i: columns[i].values(marks) for i in asked}
-    notes = []
-    for i, column in columns.items():
-        why = "it was not asked for" if asked else "it does not hold numbers"
-        if column.is_numeric and not asked:
-            values = column.values(marks)
-            if not (why := why_unfit(column.name, values[is_labeled])):
-                used[find(column.name, cells.names)] = values  # This refuses a name used twice.
-        notes += (
-            column.notes if i in used else [f'Left out the column "{column.name or i + 1}": {why}.']
-        )
+    used, notes = {i: columns[i].values(marks) for i in asked}, []
+    if not asked:
+        for i, column in columns.items():
+            why = "it does not hold numbers"
+            if column.is_numeric:
+                why = why_unfit(column.name, column.values(marks)[is_labeled])
+            if why:
+                notes.append(f'Left out the column "{column.name or i + 1}": {why}.')
+            else:
+                used[find(column.name, cells.names)] = column.values(marks)  # No name twice.
+    elif others := [column.name or i + 1 for i, column in columns.items() if i not in used]:
+        notes.append(f"Left out, as not asked for: {listed(others)}.")
+    notes += [note for i in used for note in columns[i].notes]
     if not used:
         raise ValueError(" ".join(["No column of numbers is left to learn from.", *notes[:8]]))
     return used, notes

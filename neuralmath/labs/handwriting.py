@@ -27,7 +27,7 @@ class Handwriting(Lab):
     buttons = ("Clear",)
     equations = {
         "softmax": r"\frac{e^{z}}{S} \text{ for the digit } ‹k› \text{ is }"
-        r" \frac{e^{‹z›}}{e^{‹log_sum›}} \approx ‹y_hat›"
+        r" \frac{e^{‹z›}}{‹S›} \approx ‹y_hat›"
     }
     pointer = "drag"
 
@@ -61,7 +61,7 @@ class Handwriting(Lab):
         if not strokes:
             words = "The pad is empty. Even so, the ten probabilities must add up to 1."
         numbers = {"k": str(k), "z": number(z[k], 3), "y_hat": number(y_hat[k])}
-        numbers["log_sum"] = number(np.logaddexp.reduce(z), 3)
+        numbers["S"] = number(np.exp(z).sum(), 1)
         return Frame([pad, bars(y_hat), blocks(counts)], words, numbers)
 
 

@@ -19,8 +19,8 @@ def start() -> None:
     begun.touch()
     web.packages()  # Both need these, and only one may fetch them.
     command, one_core = [sys.executable, "-m", __name__], {"OPENBLAS_NUM_THREADS": "1"}
-    helper = subprocess.Popen(command, env=os.environ | one_core, stderr=subprocess.DEVNULL)
-    atexit.register(helper.terminate)
+    second = subprocess.Popen(command, env=os.environ | one_core, stderr=subprocess.DEVNULL)
+    atexit.register(second.terminate)
 
 
 if __name__ == "__main__":
