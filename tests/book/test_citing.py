@@ -19,16 +19,17 @@ PUBLISHED = Path(__file__).with_name("published.txt")
 
 
 def test_the_cff_passes_its_schema(tmp_path):
-    def is_valid(file):
+    def validate(file):
         # The validator needs an older jsonschema than Jupyter, so it runs apart.
-        tool = [sys.executable, "-m", "uv", "tool", "run", "cffconvert==2.0.0"]
-        return (
-            subprocess.run([*tool, "--validate", "-i", file], capture_output=True).returncode == 0
-        )
+        tool = [sys.executable, "-m", "uv", "run", "--no-project", "--with", "cffconvert==2.0.0"]
+        script = "import sys, cffconvert; cffconvert.Citation(sys.stdin.read()).validate()"
+        command = [*tool, "--isolated", "python", "-c", script]
+        return subprocess.run(command, input=file, cwd=tmp_path, capture_output=True, text=True)
 
-    cff, spoiled = source.ROOT / "CITATION.cff", tmp_path / "CITATION.cff"
-    spoiled.write_text(cff.read_text().replace("unpublished", "rumor"))
-    assert is_valid(cff) and not is_valid(spoiled)
+    cff = (source.ROOT / "CITATION.cff").read_text()
+    done = validate(cff)
+    assert done.returncode == 0, done.stderr
+    assert "ValidationError" in validate(cff.replace("unpublished", "rumor")).stderr
 
 
 def test_a_frozen_edition_cites_itself(monkeypatch):

@@ -36,7 +36,9 @@ def statements(latex: str) -> list[Node]:
     try:
         return branches(parser().parse(flatten(latex)))
     except LarkError as error:
-        raise BookError(f"cannot read ${latex.strip()}$: {str(error).splitlines()[0]}") from None
+        rest = latex[getattr(error, "pos_in_stream", 0) :][:20]
+        where = f'at "{rest.strip()}". The LaTeX that can be checked is in latex.lark'
+        raise BookError(f"cannot read ${latex.strip()}$, {where}") from None
 
 
 def expression(latex: str) -> Node:

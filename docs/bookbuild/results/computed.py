@@ -74,7 +74,7 @@ def figure(page: str, name: str) -> tuple[list[str], str]:
         function = names[name.replace("-", "_")]
         description = " ".join((inspect.getdoc(function) or "").split())
         if len(description) < 60:
-            raise BookError("its docstring must describe it for a reader who cannot see it")
+            raise BookError("its docstring must describe it, in 60 characters or more")
         return panels(function, name), description
 
     return compute(page, f"the figure {name}", draw)
