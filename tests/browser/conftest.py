@@ -2,9 +2,12 @@ import os
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
 from bookbuild.chromium import chromium, serve
 from bookbuild.source import BookError
+
+expect.set_options(timeout=30_000)  # No test is a race: a busy machine must pass too.
 
 
 @pytest.fixture(scope="session")

@@ -44,6 +44,7 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(visit, path):
 
     page = visit(path, 320, measure, reduced_motion="reduce")
     page.wait_for_load_state("networkidle")
+    page.get_by_title("Switch to dark").wait_for()  # The last script has run.
     assert sum(sizes) <= 450_000 or not path.startswith("chapters/")
     assert page.evaluate("shift") < 0.02
 

@@ -18,8 +18,7 @@ const watcher = new ResizeObserver((changes) => {
   }
 });
 const watch = () => all(".math, .md-typeset__scrollwrap").forEach((box) => watcher.observe(box));
-addEventListener("load", watch);
-addEventListener("turned", watch);
+for (const moment of ["load", "framed", "turned"]) addEventListener(moment, watch);
 document.fonts.addEventListener("loadingdone", () => {
   watcher.disconnect();
   watch();
