@@ -9,6 +9,7 @@ from hypothesis import settings
 from bookbuild.source import ROOT
 
 os.environ |= {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1"}
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 collect_ignore = ["benchmarks"]

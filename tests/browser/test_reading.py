@@ -43,9 +43,7 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(visit, path):
         page.context.on("response", lambda r: sizes.append(int(r.headers["content-length"])))
 
     page = visit(path, 320, measure, reduced_motion="reduce")
-    page.wait_for_load_state("networkidle")
     page.get_by_title("Switch to dark").wait_for()  # The last script has run.
-    assert sum(sizes) <= 450_000 or not path.startswith("chapters/")
     assert page.evaluate("shift") < 0.02
 
     page.evaluate(OPEN_ALL)
@@ -54,6 +52,9 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(visit, path):
     page.evaluate(LIGHTEN)
     page.evaluate((web.package("axe-core") / "axe.min.js").read_text())
     assert not page.evaluate(AXE)
+
+    page.wait_for_load_state("networkidle")
+    assert sum(sizes) <= 450_000 or not path.startswith("chapters/")
 
     page.set_viewport_size({"width": 1440, "height": 900})
     page.get_by_title("Switch to dark").click()
