@@ -1,5 +1,6 @@
 """Python for the browser: Pyodide, the wheels that it needs, and our own code."""
 
+import base64
 import io
 import json
 import re
@@ -14,8 +15,9 @@ from bookbuild import web
 from bookbuild.cache import cached, contents, digest
 from bookbuild.source import DOCS, ROOT, BookError
 
-WHEELS = Path(__file__).with_name("browser-wheels.txt")
-PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+HERE = Path(__file__).parent
+WHEELS = HERE / "browser-wheels.txt"
+PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 PLATFORM = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "--only-binary=:all:"]
 UNUSED = r"/(tests|include|f2py|_examples)/|\.(pyi|pxd|a|h)$"
 
@@ -43,6 +45,18 @@ def wheels() -> dict[str, bytes]:
         return {wheel.name: slim(wheel) for wheel in sorted(Path(folder).iterdir())}
 
 
+def library() -> bytes:
+    """Python's library. Pyodide spent most of its start on compiling it, so we do that for it."""
+    pyodide, script = web.package("pyodide"), (HERE / "bytecode.py").read_text(encoding="utf-8")
+    printed = web.deno("run", "--allow-read", HERE / "pyodide.ts", pyodide, stdin=script)
+    compiled = json.loads(printed)
+    with ZipFile(pyodide / "python_stdlib.zip") as whole:
+        return pack(
+            (f"{n}c", base64.b64decode(compiled[n])) if n in compiled else (n, whole.read(n))
+            for n in whole.namelist()
+        )
+
+
 def own_code() -> bytes:
     paths = [(ROOT, path) for path in sorted(ROOT.glob("neuralmath/**/*"))]
     paths += [(DOCS, path) for path in sorted(DOCS.glob("inpage/*.py"))]
@@ -55,10 +69,12 @@ def own_code() -> bytes:
 
 def files() -> Iterator[tuple[str, str | bytes]]:
     """Each address holds a hash, so that a browser's cache can never mix two versions."""
-    pinned = contents([WHEELS, Path(__file__), ROOT / "deno.lock"])
+    makers = [HERE / name for name in ["runtime.py", "bytecode.py", "pyodide.ts"]]
+    pinned = contents([WHEELS, *makers, ROOT / "deno.lock"])
     folder, ours = f"python/{pinned}/", own_code()
     content = {folder + name: (web.package("pyodide") / name).read_bytes() for name in PYODIDE}
     content |= {folder + name: wheel for name, wheel in cached(wheels, pinned).items()}
+    content[folder + "python_stdlib.zip"] = cached(library, "library", pinned)
     content[f"python/book-{digest(ours)}.zip"] = ours
     yield from ((f"assets/{address}", data) for address, data in content.items())
     lock = json.loads((web.package("pyodide") / "pyodide-lock.json").read_text(encoding="utf-8"))
