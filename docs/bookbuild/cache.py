@@ -1,7 +1,6 @@
 """Slow work is kept on disk, under a hash of everything that it depends on."""
 
 import hashlib
-import os
 import pickle
 import sys
 from collections.abc import Callable, Iterable
@@ -9,6 +8,8 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
+
+from filelock import FileLock
 
 from bookbuild.source import DOCS, ROOT
 
@@ -52,10 +53,11 @@ def figures_digest() -> str:
 def stored(make: Callable[[], bytes], *key: object) -> Path:
     path = CACHE / "results" / digest(*key)
     if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}")  # Two builds may run at once.
-        draft.write_bytes(make())
-        draft.replace(path)
+        with FileLock(path.with_suffix(".lock")):  # Another process may be at the same work.
+            if not path.exists():
+                draft = path.with_suffix(".draft")
+                draft.write_bytes(make())
+                draft.replace(path)
     return path
 
 
