@@ -1,8 +1,8 @@
 import os
-import subprocess
 import sys
 
 import pytest
+from commands import run
 from filelock import FileLock
 from hypothesis import settings
 
@@ -22,7 +22,10 @@ def site(tmp_path_factory, worker_id):
     folder = (base if worker_id == "master" else base.parent) / "site"
     with FileLock(f"{folder}.lock"):
         if not (folder / "search/search_index.json").exists():
-            command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", folder]
-            done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-            assert done.returncode == 0, done.stderr
+            run(sys.executable, "-m", "mkdocs", "build", "--site-dir", folder, folder=ROOT)
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    # One process starts at the top and builds the site. The other has tests that can do without.
+    items.sort(key=lambda item: "site" not in item.fixturenames)

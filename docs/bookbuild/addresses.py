@@ -35,7 +35,8 @@ def colab(file: str) -> str:
 
 
 def folder(page: str) -> str:
-    return page.removesuffix(".md").removesuffix("index")
+    """The address of a page or notebook, from the site's root: a/b.md is at a/b/."""
+    return posixpath.join(posixpath.splitext(page)[0].removesuffix("index"), "")
 
 
 def relative(target: str, page: str) -> str:

@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from bookbuild import source
+from bookbuild import addresses, source
 from bookbuild.chromium import chromium, serve
 
 TOOLS = """
@@ -79,7 +79,7 @@ def main(minutes: float) -> None:
 
         for anchor, entry in source.outline().items():
             if entry.word == "Lab":
-                page.goto(address + entry.page.removesuffix(".md") + "/")
+                page.goto(address + addresses.folder(entry.page))
                 page.locator(f"#{anchor}").scroll_into_view_if_needed()
                 page.locator(".cell").first.evaluate("cell => run(cell)")
                 page.wait_for_timeout(1500)

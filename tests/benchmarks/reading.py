@@ -15,7 +15,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from playwright.sync_api import Browser
 
-from bookbuild import source, web
+from bookbuild import addresses, source, web
 from bookbuild.chromium import chromium, serve
 
 # Readable: the whole page is there, its mathematics is set, and its fonts have arrived.
@@ -65,7 +65,7 @@ def load(browser: Browser, address: str) -> tuple[float, float]:
 
 def main() -> None:
     chapters = filter(source.chapter, source.pages())
-    page = max(chapters, key=lambda page: source.text(page).count("$")).removesuffix(".md") + "/"
+    page = addresses.folder(max(chapters, key=lambda page: source.text(page).count("$")))
     with TemporaryDirectory() as folder:
         build(load_config(site_dir=f"{folder}/ours"))
         build_with_mathjax(Path(folder, "mathjax"), page)

@@ -3,15 +3,16 @@
 import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import rispy
 from bs4 import BeautifulSoup
+from commands import UV
 from pybtex.database import parse_string
 
 from bookbuild import source
+from bookbuild.addresses import folder
 from bookbuild.layout import citing
 
 PAGE = "chapters/04-activation.md"
@@ -21,7 +22,7 @@ PUBLISHED = Path(__file__).with_name("published.txt")
 def test_the_cff_passes_its_schema(tmp_path):
     def validate(file):
         # The validator needs an older jsonschema than Jupyter, so it runs apart.
-        tool = [sys.executable, "-m", "uv", "run", "--no-project", "--with", "cffconvert==2.0.0"]
+        tool = [*UV, "run", "--no-project", "--with", "cffconvert==2.0.0"]
         script = "import sys, cffconvert; cffconvert.Citation(sys.stdin.read()).validate()"
         command = [*tool, "--isolated", "python", "-c", script]
         return subprocess.run(command, input=file, cwd=tmp_path, capture_output=True, text=True)
@@ -57,13 +58,13 @@ def test_with_no_address_none_is_invented(monkeypatch):
 
 
 def test_a_chapter_carries_its_citations_and_tags(site):
-    page = BeautifulSoup((site / PAGE[:-3] / "index.html").read_text(), "html.parser")
+    page = BeautifulSoup((site / folder(PAGE) / "index.html").read_text(), "html.parser")
     assert len(page.select(".cite [data-format]")) == 8
     assert page.select_one("[name=citation_title]")["content"] == "Why an activation function?"
     linked = json.loads(page.select_one("[type='application/ld+json']").string)
     assert (linked["@type"], linked["isPartOf"]["@type"]) == ("Chapter", "Book")
     for figure in page.select("figure"):
-        file = site / PAGE[:-3] / figure.select_one("a[download]")["href"]
+        file = site / folder(PAGE) / figure.select_one("a[download]")["href"]
         assert ElementTree.parse(file).getroot().tag.endswith("svg")
 
 

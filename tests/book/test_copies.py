@@ -1,12 +1,12 @@
 """Everything that Copy can hand over runs in a new interpreter."""
 
-import subprocess
 import sys
 
 import pytest
 from bs4 import BeautifulSoup, SoupStrainer
+from commands import run
 
-from bookbuild import source
+from bookbuild import addresses, source
 
 WITHOUT = "import sys; sys.modules.update(dict.fromkeys({}))\n"
 # Calling a function would show a missing name only on the path taken. This looks at all of them.
@@ -18,16 +18,14 @@ for f in [f for f in list(globals().values()) if isinstance(f, types.FunctionTyp
 """
 
 
-def run(script, folder):
-    done = subprocess.run(
-        [sys.executable, "-c", script], cwd=folder, capture_output=True, text=True
-    )
-    assert done.returncode == 0 and not done.stderr, f"{script}\n{done.stderr}"
+def printed(script, folder):
+    done = run(sys.executable, "-c", script, folder=folder)
+    assert not done.stderr, script
     return done.stdout
 
 
 def boxes(site, page):
-    html = (site / page.removesuffix(".md").removesuffix("index") / "index.html").read_text()
+    html = (site / addresses.folder(page) / "index.html").read_text()
     code = SoupStrainer(attrs={"data-setup": True})
     return BeautifulSoup(html, "html.parser", parse_only=code).select(
         ":is(.cell, .listing)[data-setup]"
@@ -42,7 +40,9 @@ def test_every_copy_of_a_page(site, page, tmp_path):
         script = box["data-setup"] + box.select_one("pre").get_text()
         assert ">>>" not in script and "--8<--" not in script
         if box.get("id", "").startswith("example-"):
-            assert run(script, tmp_path).rstrip() == box.output.get_text(), script
+            assert printed(script, tmp_path).rstrip() == box.output.get_text(), script
             assert script.startswith("# First install") == ("import neuralmath" in script)
         else:
-            run(WITHOUT.format(["neuralmath", "matplotlib"]) + script + ALL_NAMES_EXIST, tmp_path)
+            printed(
+                WITHOUT.format(["neuralmath", "matplotlib"]) + script + ALL_NAMES_EXIST, tmp_path
+            )

@@ -1,25 +1,16 @@
 """A downloaded notebook runs where there is only NumPy, matplotlib and Jupyter."""
 
 import json
-import subprocess
-import sys
+
+from commands import UV, new_environment, run
 
 from bookbuild.source import DOCS
 
 
-def run(*command, folder):
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
 def test_each_notebook_in_a_new_environment(site, tmp_path, monkeypatch):
     monkeypatch.delenv("MPLBACKEND")
-    uv, python = [sys.executable, "-m", "uv"], tmp_path / ".venv/bin/python"
-    run(*uv, "venv", "--python", sys.executable, folder=tmp_path)
-    tools = ["numpy", "matplotlib", "nbclient", "ipykernel"]
-    run(*uv, "pip", "install", "--python", python, *tools, folder=tmp_path)
-    before = run(*uv, "pip", "freeze", "--python", python, folder=tmp_path)
+    python = new_environment(tmp_path, "numpy", "matplotlib", "nbclient", "ipykernel")
+    before = run(*UV, "pip", "freeze", "--python", python, folder=tmp_path).stdout
     notebooks = list(site.rglob("*.ipynb"))
     assert len(notebooks) == len(list(DOCS.glob("notebooks/*.py"))) >= 3
     for notebook in notebooks:
@@ -30,4 +21,4 @@ def test_each_notebook_in_a_new_environment(site, tmp_path, monkeypatch):
             o for cell in json.loads(copy.read_text())["cells"] for o in cell.get("outputs", [])
         ]
         assert any("image/png" in output.get("data", {}) for output in outputs)
-    assert run(*uv, "pip", "freeze", "--python", python, folder=tmp_path) == before
+    assert run(*UV, "pip", "freeze", "--python", python, folder=tmp_path).stdout == before

@@ -2,6 +2,7 @@ import os
 from contextlib import ExitStack
 
 import pytest
+from browser.reader import SAVE_DATA, SLOW, Reader
 from playwright.sync_api import expect
 
 from bookbuild.chromium import chromium, serve
@@ -27,26 +28,40 @@ def address(browser, site):
 
 
 @pytest.fixture
-def visit(browser, address):
-    """Open a page as a new reader. Any script error, 404 or outside request fails the test."""
-    contexts, faults = [], []
+def new_reader(browser, address):
+    with ExitStack() as stack:
 
-    def open_page(path, width=1440, before=None, provoked=None, **options):
-        viewport = {"width": width, "height": 900}
-        permissions = ["clipboard-read", "clipboard-write"]
-        context = browser.new_context(viewport=viewport, permissions=permissions, **options)
-        contexts.append(context)
-        context.on("weberror", lambda e: e.error.message == provoked or faults.append(e.error))
-        context.on("response", lambda r: r.ok or faults.append(f"{r.status} {r.url}"))
-        ours = (address, "blob:", "data:")
-        context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
-        page = context.new_page()
-        if before:
-            before(page)
-        page.goto(address + path)
-        return page
+        def arrive(*given, **options):
+            reader = Reader(browser, address, *given, **options)
+            stack.callback(reader.context.close)
+            return stack.enter_context(reader.watched())
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+        yield arrive
+
+
+@pytest.fixture
+def visit(new_reader):
+    """Open a page as a new reader."""
+    return lambda path, *given, **options: new_reader(*given, **options).open(path)
+
+
+@pytest.fixture(scope="session")
+def started(browser, address):
+    """Python takes seconds to start, so the tests that are not about its start share one."""
+    reader = Reader(browser, address, script=SAVE_DATA)
+    with reader.context:
+        with reader.watched():
+            run = reader.open("reference/package/").locator(".cell [name=Run]")
+            before = sum(reader.sizes)
+            run.click()
+            expect(run).to_be_enabled(timeout=SLOW)
+            reader.runtime_size = sum(reader.sizes) - before
+        yield reader
+
+
+@pytest.fixture
+def running(started):
+    """A reader who has Python running, and has stored nothing."""
+    with started.watched():
+        started.follow("teaching/").evaluate("localStorage.clear()")
+        yield started

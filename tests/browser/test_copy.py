@@ -1,10 +1,9 @@
 """The Copy button hands over code that runs, after the command that it names."""
 
 import re
-import shlex
-import subprocess
-import sys
 from urllib.request import urlopen
+
+from commands import new_environment, run
 
 
 def copy(page, selector):
@@ -13,28 +12,19 @@ def copy(page, selector):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def run(*command, folder):
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
 def test_an_example_in_an_empty_environment(visit, tmp_path):
     page, example = visit("chapters/09-backpropagation/"), "#example-check-thirteen-gradients"
     script = copy(page, example)
-    install = re.match(r"# .*\n# (pip install \S+)\n", script)[1]
-    run(sys.executable, "-m", "uv", "venv", "--python", sys.executable, folder=tmp_path)
-    python = tmp_path / ".venv/bin/python"
-    run(sys.executable, "-m", "uv", *shlex.split(install), "--python", python, folder=tmp_path)
-    printed = run(python, "-c", script, folder=tmp_path)
+    python = new_environment(tmp_path, re.match(r"# .*\n# pip install (\S+)\n", script)[1])
+    printed = run(python, "-c", script, folder=tmp_path).stdout
     assert printed.strip() == page.locator(f"{example} output").text_content()
 
     # The wheel has brought the command too, and none of the site's tools.
-    report = run(python.with_name("neuralmath"), "fruit", "--epochs", "10", folder=tmp_path)
+    report = run(python.with_name("neuralmath"), "fruit", "--epochs", "10", folder=tmp_path).stdout
     assert "8.078e-02" in report
     tools = "['bookbuild', 'figures', 'mkdocs', 'deno', 'pytest']"
     found = f"from importlib.util import find_spec; print(any(map(find_spec, {tools})))"
-    assert run(python, "-c", found, folder=tmp_path).strip() == "False"
+    assert run(python, "-c", found, folder=tmp_path).stdout.strip() == "False"
 
 
 def test_a_pair_brings_what_it_calls(visit):

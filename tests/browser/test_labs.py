@@ -2,27 +2,26 @@
 
 import re
 
+from browser.reader import SAVE_DATA, SLOW, python_workers
 from playwright.sync_api import expect
 
 from bookbuild import source
+from bookbuild.addresses import folder
 
-LABS = {a: e.page.removesuffix(".md") + "/" for a, e in source.outline().items() if e.word == "Lab"}
-SLOW = 60_000
+LABS = {a: folder(e.page) for a, e in source.outline().items() if e.word == "Lab"}
 PICTURES = "panels => panels.map(panel => panel.innerHTML).join()"
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-COUNT_REQUESTS = """window.sent = 0; const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message) {
-    sent += String(message).includes('"lab"');
-    post.call(this, message);
+COUNT_REQUESTS = """() => {
+    const post = Worker.prototype.postMessage;
+    window.sent = 0;
+    Worker.prototype.postMessage = function (message) {
+        sent += String(message).includes('"lab"');
+        post.call(this, message);
+    };
 }"""
 
 
-def python_workers(page):
-    return [worker for worker in page.workers if worker.url.endswith("/worker.js")]
-
-
 def test_each_lab_answers_a_move_and_the_first_before_python_is_ready(visit):
-    page = visit(LABS["lab-line"], 360, has_touch=True)
+    page = visit(LABS["lab-line"] + "?line.unit=kilograms", 360, has_touch=True)
     assert not python_workers(page)
     for anchor, path in LABS.items():
         if path not in page.url:
@@ -34,15 +33,16 @@ def test_each_lab_answers_a_move_and_the_first_before_python_is_ready(visit):
         slider.press("End" if slider.input_value() == slider.get_attribute("min") else "Home")
         name = slider.get_attribute("name")
         page.wait_for_url(re.compile(rf"\?.*\.{name}=.*#{anchor}"), timeout=SLOW)
+        assert anchor != "lab-line" or "line.unit=kilograms" in page.url
         assert "<svg" in first and lab.locator(".panel").evaluate_all(PICTURES) != first
         assert not re.search("NaN|undefined", lab.inner_html())
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert len(LABS) >= 9 and len(python_workers(page)) == 1
 
 
-def test_a_link_a_drag_and_the_keyboard(visit):
+def test_a_link_a_drag_and_the_keyboard(running):
     garbled = "?line.unit=kilograms&line.left=<b>&line.nothing=1#lab-line"
-    page = visit(LABS["lab-line"] + garbled, before=lambda p: p.add_init_script(COUNT_REQUESTS))
+    page = running.follow(LABS["lab-line"] + garbled)
     lab = page.locator("#lab-line")
     expect(lab.locator(".katex-html [data-slot=w1]")).to_have_text("100", timeout=SLOW)
     expect(lab.get_by_label("Height at 140")).to_have_value("8")
@@ -61,8 +61,8 @@ def test_a_link_a_drag_and_the_keyboard(visit):
 
     # A burst of moves costs two frames: the one under way, and the latest.
     page.wait_for_timeout(300)
+    page.evaluate(COUNT_REQUESTS)
     lab.get_by_label("Multiply").evaluate("""slider => {
-        sent = 0;
         for (let value = -3; value <= 3; value += 0.5) {
             slider.value = value;
             slider.dispatchEvent(new Event('input'));
@@ -73,7 +73,7 @@ def test_a_link_a_drag_and_the_keyboard(visit):
 
 
 def test_under_save_data_only_a_touch_starts_python(visit):
-    page = visit(LABS["lab-line"], before=lambda page: page.add_init_script(SAVE_DATA))
+    page = visit(LABS["lab-line"], script=SAVE_DATA)
     page.locator("#lab-line").scroll_into_view_if_needed()
     page.wait_for_timeout(500)
     assert not python_workers(page)
@@ -81,8 +81,8 @@ def test_under_save_data_only_a_touch_starts_python(visit):
         page.locator("#lab-line .words").click()
 
 
-def test_training_plays_pauses_off_screen_and_takes_a_fruit(visit):
-    page = visit(LABS["lab-training"])
+def test_training_plays_pauses_off_screen_and_takes_a_fruit(running):
+    page = running.follow(LABS["lab-training"])
     lab = page.locator("#lab-training")
     words = lab.locator(".words")
     lab.get_by_role("button", name="Play").click()
@@ -99,8 +99,8 @@ def test_training_plays_pauses_off_screen_and_takes_a_fruit(visit):
     expect(words).to_contain_text("/65")
 
 
-def test_a_picked_file_stays_in_the_browser_and_its_text_stays_text(visit):
-    page = visit(LABS["lab-own-table"])
+def test_a_picked_file_stays_in_the_browser_and_its_text_stays_text(running):
+    page = running.follow(LABS["lab-own-table"])
     requests = []
     page.context.on("request", lambda request: requests.append((request.method, request.url)))
     rows = [
@@ -117,13 +117,12 @@ def test_a_picked_file_stays_in_the_browser_and_its_text_stays_text(visit):
     assert not lab.locator("img").count() and "Esp" not in page.url
     assert all(method == "GET" and "?" not in url for method, url in requests)
 
-    # Stopping an example ends Python. The lab must come back with the reader's table.
+    # Running out of memory ends Python. The lab must come back with the reader's table.
     cell = page.locator(".cell").first
     cell.get_by_role("button", name="Edit").click()
-    cell.locator("textarea").fill("print('on')\nwhile True: pass")
+    cell.locator("textarea").fill("a = [bytearray(2**30) for _ in range(9)]")
     cell.get_by_role("button", name="Run").click()
-    expect(cell.locator("output")).to_have_text("on")
-    cell.get_by_role("button", name="Stop").click()
+    expect(cell.locator("output")).to_contain_text("out of memory")
     lab.get_by_role("slider").first.press("Home")
     page.wait_for_url("**/*own-table.hidden=*", timeout=SLOW)
     expect(lab.locator(".words")).to_contain_text("from massa, diâmetro")

@@ -3,13 +3,14 @@
 import re
 
 import pytest
+from browser.reader import Reader
 from playwright.sync_api import expect
 
 from bookbuild import source, web
+from bookbuild.addresses import folder
 
 NOTEBOOKS = [f"notebooks/{path.name}" for path in source.DOCS.glob("notebooks/*.py")]
-PAGES = [re.sub(r"(index)?\.(md|py)$", "", page) for page in source.pages() + NOTEBOOKS]
-PAGES = [page and page.rstrip("/") + "/" for page in sorted(PAGES)]
+PAGES = sorted(map(folder, source.pages() + NOTEBOOKS))
 CHAPTER = "chapters/09-backpropagation/"
 OPEN_ALL = "document.querySelectorAll('article details').forEach(d => d.open = true)"
 AXE = """async (rules) => (await axe.run(document,
@@ -35,14 +36,9 @@ LIGHTEN = """document.querySelectorAll('[aria-hidden=true], [role=img] svg, svg[
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_on_a_narrow_phone_and_then_in_the_dark(visit, path):
-    sizes = []
-
-    def measure(page):
-        page.add_init_script(SHIFT)
-        page.context.on("response", lambda r: sizes.append(int(r.headers["content-length"])))
-
-    page = visit(path, 320, measure, reduced_motion="reduce")
+def test_a_page_on_a_narrow_phone_and_then_in_the_dark(new_reader, path):
+    reader = new_reader(320, SHIFT, reduced_motion="reduce")
+    page = reader.open(path)
     page.get_by_title("Switch to dark").wait_for()  # The last script has run.
     assert page.evaluate("shift") < 0.02
 
@@ -54,7 +50,7 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(visit, path):
     assert not page.evaluate(AXE)
 
     page.wait_for_load_state("networkidle")
-    assert sum(sizes) <= 450_000 or not path.startswith("chapters/")
+    assert sum(reader.sizes) <= 450_000 or not path.startswith("chapters/")
 
     page.set_viewport_size({"width": 1440, "height": 900})
     page.get_by_title("Switch to dark").click()
@@ -63,9 +59,17 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(visit, path):
     assert not page.evaluate(AXE, ["color-contrast", "link-in-text-block"])
 
 
+@pytest.fixture(scope="session")
+def without_scripts(browser, address):
+    reader = Reader(browser, address, 320, java_script_enabled=False)
+    with reader.context:
+        yield reader
+
+
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_without_scripts(visit, path):
-    page = visit(path, 320, java_script_enabled=False)
+def test_a_page_without_scripts(without_scripts, path):
+    with without_scripts.watched():
+        page = without_scripts.open(path)
     prose = page.evaluate("""() => {
         const article = document.querySelector('article').cloneNode(true);
         article.querySelectorAll('code, output, samp, textarea').forEach(code => code.remove());

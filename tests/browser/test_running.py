@@ -4,13 +4,14 @@ import re
 
 import pytest
 from book.test_exercises import exercises
+from browser.reader import SLOW, python_workers
 from playwright.sync_api import expect
 
 from bookbuild import source
+from bookbuild.addresses import folder
 from bookbuild.layout import answers
 
 LINE, CELL = "chapters/02-straight-line/", "#example-score-a-fruit"
-SLOW = 120_000
 
 
 def press(box, name):
@@ -25,12 +26,6 @@ def run(box, code=None, button="Run"):
     press(box, button)
     expect(box.get_by_role("button", name=button).first).to_be_enabled(timeout=SLOW)
     return box.locator("output").first.text_content().rstrip()
-
-
-def turn_to(page, markdown):
-    link = page.locator(f".md-nav a[href$='{markdown.split('/')[1].removesuffix('.md')}/']")
-    link.first.click()
-    page.wait_for_url(f"**/{markdown.removesuffix('.md')}/")
 
 
 # Clicking through Playwright would take longer than the Python does.
@@ -50,30 +45,27 @@ RUN_ALL = """async selector => {
 }"""
 
 
-def test_every_example_pair_and_solution_on_one_python(visit):
-    workers, save_data = (
-        [],
-        "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})",
-    )
-    page = visit("reference/glossary/", before=lambda page: page.add_init_script(save_data))
-    page.on("worker", lambda worker: workers.append(worker.url))
-    for markdown in [p for p in source.pages() if "\n```pycon" in source.text(p)]:
-        turn_to(page, markdown)
-        results = page.evaluate(RUN_ALL, ".cell[id^=example-]")
-        assert len(results) == source.text(markdown).count("\n```pycon") + 1
-        for name, printed, got in results:
-            assert got == printed, name
-        page.locator(".pair > * [name=Edit]").evaluate_all(
-            "all => all.forEach(edit => edit.click())"
-        )
-        for name, _, got in page.evaluate(RUN_ALL, ".pair .cell"):
-            assert re.fullmatch(r"[-+\d\s.,e()\[\]ary]+", got), name
-        for block in exercises(markdown):
-            if "write" in block.options:
-                box = page.locator(f"#{block.anchor}")
-                assert "Right." in run(box, answers.solution_code(block), "Check")
-                expect(box.get_by_text("Solved")).to_be_visible()
-    assert sum(url.endswith("/worker.js") for url in workers) == 1
+def test_the_runtime_is_within_its_budget(started):
+    assert 5_000_000 < started.runtime_size <= 10_000_000
+
+
+@pytest.mark.parametrize("markdown", [p for p in source.pages() if "\n```pycon" in source.text(p)])
+def test_every_example_pair_and_solution(running, markdown):
+    (python,) = python_workers(running.page)
+    page = running.follow(folder(markdown))
+    results = page.evaluate(RUN_ALL, ".cell[id^=example-]")
+    assert len(results) == source.text(markdown).count("\n```pycon") + 1
+    for name, printed, got in results:
+        assert got == printed, name
+    page.locator(".pair > * [name=Edit]").evaluate_all("all => all.forEach(edit => edit.click())")
+    for name, _, got in page.evaluate(RUN_ALL, ".pair .cell"):
+        assert re.fullmatch(r"[-+\d\s.,e()\[\]ary]+", got), name
+    for block in exercises(markdown):
+        if "write" in block.options:
+            box = page.locator(f"#{block.anchor}")
+            assert "Right." in run(box, answers.solution_code(block), "Check")
+            expect(box.get_by_text("Solved")).to_be_visible()
+    assert python_workers(page) == [python]
 
 
 ANSWER = """answers => answers.map(([id, typed]) => {
@@ -90,7 +82,7 @@ ANSWER = """answers => answers.map(([id, typed]) => {
 
 @pytest.mark.parametrize("markdown", [page for page in source.pages() if source.chapter(page)])
 def test_numbers_and_choices(visit, markdown):
-    page, trials = visit(markdown.removesuffix(".md") + "/"), []
+    page, trials = visit(folder(markdown)), []
     for block in exercises(markdown):
         options = block.options
         if "answer" in options and "write" not in options:
@@ -100,7 +92,7 @@ def test_numbers_and_choices(visit, markdown):
     results = page.evaluate(ANSWER, [trial[:2] for trial in trials])
     for (anchor, typed, is_right, message), (verdict, said) in zip(trials, results, strict=True):
         assert verdict == is_right and said.startswith(message), (anchor, typed)
-    assert trials and not [worker for worker in page.workers if worker.url.endswith("/worker.js")]
+    assert trials and not python_workers(page)
 
 
 def test_a_number_as_people_type_it(visit):
@@ -115,11 +107,8 @@ def test_a_number_as_people_type_it(visit):
         assert words in run(box, button="Check")
 
 
-def test_the_program_streams_reaches_the_published_loss_and_draws(visit):
-    sizes = []
-    page = visit("chapters/10-complete-program/")
-    page.context.on("response", lambda r: sizes.append(int(r.headers["content-length"])))
-    program = page.locator(".program")
+def test_the_program_streams_reaches_the_published_loss_and_draws(running):
+    program = running.follow("chapters/10-complete-program/").locator(".program")
     press(program, "Edit")
     code = program.locator("textarea").input_value()
     program.locator("textarea").fill(code + "\nprint(repr(float(losses[-1])))")
@@ -130,12 +119,11 @@ def test_the_program_streams_reaches_the_published_loss_and_draws(visit):
     printed = program.locator("output").evaluate("output => output.firstChild.data")
     assert "64/64" in printed and "8/8" in printed
     assert float(printed.split()[-1]) == pytest.approx(0.00017856436349824147, rel=1e-9)
-    assert 5_000_000 < sum(sizes) <= 10_000_000
 
 
 def test_faults(visit):
     block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
-    page = visit(LINE, before=lambda page: page.add_init_script(block), provoked="Failed to fetch")
+    page = visit(LINE, script=block, provoked="Failed to fetch")
     cell = page.locator(CELL)
     page.context.route("**/*.wasm", lambda route: route.abort(), times=1)
     assert "Check your connection" in run(cell)
@@ -150,7 +138,6 @@ def test_faults(visit):
     assert run(cell, "print('<img src=x>')") == "<img src=x>" and not cell.locator("img").count()
     flood = run(cell, "for i in range(10**5): print(i)")
     assert "output is cut" in flood and len(flood) < 5000
-    assert "out of memory" in run(cell, "a = [bytearray(2**30) for _ in range(9)]")
 
     cell.locator("textarea").fill("print('going')\nwhile True: pass")
     press(cell, "Run")

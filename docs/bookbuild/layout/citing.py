@@ -53,7 +53,7 @@ def work(page: str = "") -> Work:
     )
     if not source.chapter(page):
         return book
-    address = url and f"{url.rstrip('/')}/{page.removesuffix('.md')}/"
+    address = url and f"{url.rstrip('/')}/{addresses.folder(page)}"
     return replace(book, url=address, number=source.chapter(page), chapter=source.title(page))
 
 

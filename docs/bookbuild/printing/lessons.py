@@ -9,6 +9,7 @@ from functools import cache
 
 from bs4 import Tag
 
+from bookbuild import addresses
 from bookbuild.layout import citing
 from bookbuild.printing.book import title_of, unfold
 from bookbuild.printing.pages import Press, article, one, soup
@@ -80,7 +81,7 @@ def sheet(plan: Tag, pull: Pull, is_key: bool) -> str:
 def write(press: Press, lessons: list[str]) -> None:
     @cache
     def chapter(page: str) -> Tag:
-        return article(press.site, page.removesuffix(".md") + "/", [])
+        return article(press.site, addresses.folder(page), [])
 
     def pull(name: str) -> Tag:
         return copy(one(chapter(outline()[name].page), f"#{name}"))

@@ -3,17 +3,18 @@
 from pathlib import Path
 from typing import Any
 
+from bookbuild import addresses
 from bookbuild.chromium import chromium, serve
 from bookbuild.printing import book, lessons
 from bookbuild.printing.pages import Press
 
 # These make sense only on the site.
-UNBOUND = ("index", "notebooks/", "teaching/", "reference/contributing", "reference/citing")
+UNBOUND = ("notebooks/", "teaching/", "reference/contributing", "reference/citing")
 
 
 def write_pdfs(site: Path, nav: list[dict[str, Any]]) -> None:
     sections = {
-        title: [page.removesuffix(".md") + "/" for entry in entries for page in entry.values()]
+        title: [addresses.folder(page) for entry in entries for page in entry.values()]
         for section in nav
         for title, entries in section.items()
         if isinstance(entries, list)

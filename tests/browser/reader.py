@@ -1,0 +1,53 @@
+"""One reader, with a browser of their own."""
+
+from contextlib import contextmanager
+
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+SLOW = 120_000
+FOLLOW = """href => new Promise(turned => {
+    addEventListener('turned', () => turned(), {once: true});
+    const link = Object.assign(document.createElement('a'), {href});
+    document.querySelector('article').appendChild(link).click();
+})"""
+
+
+def python_workers(page):
+    return [worker for worker in page.workers if worker.url.endswith("/worker.js")]
+
+
+class Reader:
+    def __init__(self, browser, address, width=1440, script="", provoked=None, **options):
+        viewport = {"width": width, "height": 900}
+        permissions = ["clipboard-read", "clipboard-write"]
+        self.context = browser.new_context(viewport=viewport, permissions=permissions, **options)
+        self.address, self.provoked, self.faults, self.sizes = address, provoked, [], []
+        self.context.on("weberror", lambda failed: self.faults.append(failed.error.message))
+        self.context.on("request", self.asked)
+        self.context.on("response", self.answered)
+        self.context.add_init_script(script)
+        self.page = self.context.new_page()
+
+    def asked(self, request):
+        if not request.url.startswith((self.address, "blob:", "data:")):
+            self.faults.append(request.url)
+
+    def answered(self, response):
+        self.sizes.append(int(response.headers.get("content-length", 0)))
+        if not response.ok:
+            self.faults.append(f"{response.status} {response.url}")
+
+    @contextmanager
+    def watched(self):
+        """Any script error, 404 or outside request fails the test."""
+        self.faults.clear()
+        yield self
+        assert not set(self.faults) - {self.provoked}
+
+    def open(self, path):
+        self.page.goto(self.address + path)
+        return self.page
+
+    def follow(self, path):
+        """Once Python is running, a link turns the page and keeps it."""
+        self.page.evaluate(FOLLOW, self.address + path)
+        return self.page
