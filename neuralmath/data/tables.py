@@ -16,25 +16,18 @@ from neuralmath.data.numerals import MISSING, Column, readings
 PENGUINS = Path(__file__).with_name("penguins.csv")
 MOST_CLASSES = 100
 LABELS = {"class", "label", "species", "fruit", "kind", "type"}
-COUNTERS = {
-    "number",
-    "",
-    "#",
-    "id",
-    "index",
-    "no",
-    "nr",
-    "num",
-    "n°",
-    "nº",
-    "row",
-    "rowid",
-    "unnamed: 0",
-}
+COUNTER = re.compile(r"(#|id|index|n[or°º]|num|number|row|rowid|unnamed: 0)?\.*")
+SUMMARY = re.compile(
+    r"(grand |sub)?total|sum|average|avg|mean|median|min(imum)?|max(imum)?|st\.? ?d(ev)?"
+    r"|m[eé]dia|soma|suma|promedio|moyenne|somme|mittelwert|durchschnitt|summe|gesamt"
+)
 
 
 class Table(NamedTuple):
-    """`y` numbers the `classes`. The `notes` say which columns and rows were left out, and why."""
+    """`X` has a column for each of the `features`, and `y` numbers the `classes` of the `label`.
+
+    The `notes` say which columns and rows were left out, and why.
+    """
 
     X: Array
     y: Array
@@ -78,7 +71,7 @@ def why_unfit(name: str, values: Array) -> str:
     """The reason not to use a column of numbers that nobody asked for, if there is one."""
     steps = np.diff(values)
     counts_up = len(steps) and values[0] <= 3 and (steps >= 1).all() and np.mean(steps == 1) > 0.6
-    if counts_up or key(name).rstrip(".") in COUNTERS:
+    if counts_up or COUNTER.fullmatch(key(name)):
         return "it only numbers the rows"  # In a sorted sheet, it would give the answers away.
     return "most of its cells are empty" if 2 * np.isnan(values).sum() > len(values) else ""
 
@@ -100,11 +93,12 @@ def measurements(
         for i, column in columns.items():
             why = "it does not hold numbers"
             if column.is_numeric:
-                why = why_unfit(column.name, column.values(marks)[is_labeled])
+                values = column.values(marks)
+                why = why_unfit(column.name, values[is_labeled])
             if why:
                 notes.append(f'Left out the column "{column.name or i + 1}": {why}.')
             else:
-                used[find(column.name, cells.names)] = column.values(marks)  # No name twice.
+                used[find(column.name, cells.names)] = values  # No name twice.
     elif others := [column.name or i + 1 for i, column in columns.items() if i not in used]:
         notes.append(f"Left out, as not asked for: {listed(others)}.")
     notes += [note for i in used for note in columns[i].notes]
@@ -130,8 +124,17 @@ def number_classes(label: str, cells: list[str], lines: list[int]) -> tuple[Arra
     if len(order) < 2:
         raise ValueError(f'The column "{label}" has only one class, "{order[0]}". Add another.')
     y = np.array([order.index(classes[cell]) for cell in cells])
-    if np.bincount(y).min() < 2:
-        row = int(np.flatnonzero(np.bincount(y)[y] < 2)[0])
+    sizes = np.bincount(y)
+    for k, name in enumerate(order):
+        # A row under each class and one under all. More would be a class, as in poor/average/good.
+        if SUMMARY.fullmatch(name.rstrip(".:")) and sizes[k] <= min(len(order), sizes.max() / 2):
+            row = int(np.argmax(y == k))
+            raise ValueError(
+                f'Line {lines[row]}, "{cells[row].strip()}", seems to sum up other rows. '
+                "Delete such rows, or if it is a class, give it another name."
+            )
+    if sizes.min() < 2:
+        row = int(np.argmax(sizes[y] < 2))
         raise ValueError(
             f'Line {lines[row]} is the only row of the class "{cells[row].strip()}" in the column '
             f'"{label}". Check its spelling, add more such rows, or delete it.'
@@ -185,7 +188,8 @@ def read_table(
         features: The columns to learn from. Left out, they are all the columns of measurements.
 
     Examples:
-        >>> table = read_table(PENGUINS, "Species", ["bill_length_mm", "body_mass_g"])
+        >>> names = ["bill_length_mm", "body_mass_g"]
+        >>> table = read_table(PENGUINS, "Species", names)
         >>> table.X.shape, table.classes
         ((342, 2), ['Adelie', 'Chinstrap', 'Gentoo'])
     """

@@ -70,6 +70,8 @@ def test_the_clean_result(content):
         (CLEAN.replace("diâmetro", "mass"), '2 columns are called "mass"'),
         (CLEAN.replace("laranja", "maçã"), "only one class"),
         (CLEAN + "150,7.0,pera\n", 'Line 26 is the only row of the class "pera"'),
+        (CLEAN + "165,7.8,Average\n141,7,average\n", 'Line 26, "Average", seems to sum up'),
+        (CLEAN + "1980,93,Total:\n1700,84,Total:\n3680,177,Total:\n", "seems to sum up"),
         (CLEAN.replace("kind", "type"), 'no column "kind". Choose from: mass, diâmetro, type'),
         (CLEAN.replace("mass", "Kind"), "2 columns are called"),
         (CLEAN.replace("8.3,", '8.3,"'), "Line 2 opens a quotation"),
@@ -89,6 +91,11 @@ def test_thousands_are_read_as_the_other_numbers_imply():
     table = nm.parse_table("g;cm;kind\n1.250;7,5;x\n950;8;x\n4.200;9,25;y\n3.100;1;y", "kind")
     assert table.X[:, 0].tolist() == [1250, 950, 4200, 3100]
     assert table.notes == ['Read "1.250" in the column "g" as 1250.']
+
+
+def test_average_can_be_a_class():
+    table = nm.parse_table(CLEAN.replace("maçã", "average", 5), "kind")
+    assert table.classes == ["average", *KINDS]
 
 
 def test_it_says_what_it_left_out():
