@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from bookbuild.printing.pages import Press, article, key, one, soup
 
 Parts = dict[str, list[str]]  # Each part's title, and the addresses of its pages.
 WIDTH = 672
+ONWARD = "Hint and solution, page"
 
 
 def front() -> str:
@@ -41,7 +43,7 @@ def take_solutions(chapter: Tag) -> str:
         name, label = exercise["id"], one(exercise, ".label")
         moved += f'<div class="exercise" id="solution-{name}"><p class="label">{label.a}</p>'
         moved += "".join(unfold(details) for details in exercise.select("details")) + "</div>"
-        label.append(soup(f'<a class="onward" href="#solution-{name}">Hint and solution</a>'))
+        label.append(soup(f'<a class="onward" href="#solution-{name}">{ONWARD}</a>'))
     return moved and f"<h2>{one(chapter, 'h1')['data-chapter']}. {title_of(chapter)}</h2>{moved}"
 
 
@@ -77,6 +79,12 @@ def contents(parts: dict[str, list[Tag]], numbers: dict[str, int]) -> str:
     return html + "</section>"
 
 
+def paged(body: str, numbers: dict[str, int]) -> str:
+    """Say on which page each solution is."""
+    link = rf'href="#([^"]+)">{ONWARD}'
+    return re.sub(link, lambda match: f"{match[0]} {numbers.get(match[1], -1) + 1}", body)
+
+
 def write(press: Press, parts: Parts, file: Path) -> None:
     bound = [address for addresses in parts.values() for address in addresses]
     pages = {part: [article(press.site, a, bound) for a in parts[part]] for part in parts}
@@ -93,7 +101,7 @@ def write(press: Press, parts: Parts, file: Path) -> None:
     # Chromium cannot refer to a page's number, so a first printing finds the numbers.
     numbers: dict[str, int] = {}
     for _ in range(2):
-        html = front() + contents(pages, numbers) + body
+        html = front() + contents(pages, numbers) + paged(body, numbers)
         reader = PdfReader(io.BytesIO(press.print(citing.work().book, html, "book", WIDTH, rules)))
         places = reader.named_destinations.items()
         numbers = {

@@ -68,6 +68,9 @@ def sheet(plan: Tag, pull: Pull, is_key: bool) -> str:
             references(pulled) if folded else []
         ):  # What a question refers to comes along.
             yield from parts(needed)
+        if is_key:
+            for choice in pulled.select("[data-verdict^='[\"Right.']"):
+                choice["checked"] = ""
         if folded:
             pulled.append(soup(unfold(folded[-1]) if is_key else '<div class="room"></div>'))
         yield str(pulled)

@@ -11,11 +11,13 @@ from bookbuild.source import DOCS, KINDS, BookError
 
 SCREEN_ONLY = (
     ".katex-mathml, .headerlink, button, template, .controls, .notice, .cite, .solved, [download],"
-    "input[type=text], form output, [hidden], .with-pdf, .with-archive"
+    "input[type=text], form output, [hidden], .with-pdf, .with-archive, .exercise > .cell"
 )
 NAMED = tuple(f"{prefix}-" for prefix, _ in KINDS.values())
-# A formula that would scroll on a screen is made smaller, until it fits.
+# A formula that would scroll on a screen is made smaller. One far too wide goes above its code.
 FIT = """() => document.querySelectorAll('.math').forEach(box => {
+    const pair = box.closest('.pair');
+    if (pair && box.clientWidth < 0.8 * box.scrollWidth) pair.style.display = 'block';
     const share = box.clientWidth / box.scrollWidth;
     if (share < 1) box.firstElementChild.style.fontSize = `${97 * share}%`;
 })"""
