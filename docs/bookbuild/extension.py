@@ -18,6 +18,7 @@ from bookbuild.layout.blocks import LAYOUTS
 from bookbuild.results import computed
 from bookbuild.source import BLOCK, FENCE, Block, BookError, Stash, chapter, outline
 
+UNBROKEN = r"(?<=\d)[ \n](?=(g|kg|cm|mm|ms|MB)\b)|(?<=[Cc]hapter)[ \n](?=\d)"
 current = {"page": ""}  # Markdown does not know which page it converts, so the hook says.
 extras: set[str] = set()  # Which of "pdf" and "archive" this build is going to write.
 
@@ -77,7 +78,7 @@ def finish(text: str, page: str, stash: Stash) -> str:
 
     link = r"`[^`]+`|\[(?P<words>[^][]*)\]\(#(?P<anchor>(?:eq|fig|tab|ex|lab|program)-[\w-]+)\)"
     text = re.sub(link, reference, mathematics.typeset(text, stash))
-    return re.sub(r"(?<=\d)[ \n](?=(g|kg|cm|mm)\b)", "\N{NO-BREAK SPACE}", text)
+    return re.sub(UNBROKEN, "\N{NO-BREAK SPACE}", text)
 
 
 class Step(Preprocessor):

@@ -1,5 +1,6 @@
 """Everything that Copy can hand over runs in a new interpreter."""
 
+import re
 import sys
 
 import pytest
@@ -42,6 +43,9 @@ def test_every_copy_of_a_page(site, page, tmp_path):
         if box.get("id", "").startswith("example-"):
             assert printed(script, tmp_path).rstrip() == box.output.get_text(), script
             assert script.startswith("# First install") == ("import neuralmath" in script)
+        elif box.get("id", "").startswith("try-ex-"):
+            ready = re.findall(r"\w+", box.pre.get_text().partition(":")[2])
+            assert "nm" in ready and not printed(script + ", ".join(ready), tmp_path)
         else:
             printed(
                 WITHOUT.format(["neuralmath", "matplotlib"]) + script + ALL_NAMES_EXIST, tmp_path

@@ -44,6 +44,7 @@ def test_a_link_a_drag_and_the_keyboard(running):
     garbled = "?line.unit=kilograms&line.left=<b>&line.nothing=1#lab-line"
     page = running.follow(LABS["lab-line"] + garbled)
     lab = page.locator("#lab-line")
+    lab.locator(".words").click()
     expect(lab.locator(".katex-html [data-slot=w1]")).to_have_text("100", timeout=SLOW)
     expect(lab.get_by_label("Height at 140")).to_have_value("8")
 

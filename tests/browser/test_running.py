@@ -107,6 +107,12 @@ def test_a_number_as_people_type_it(visit):
         assert words in run(box, button="Check")
 
 
+def test_an_investigation_has_a_place_to_work(running):
+    bench = running.follow("chapters/07-gradient-descent/").locator("#try-ex-one-epoch-two-ways")
+    expect(bench).to_contain_text(re.compile("Ready to use: .*gradient.* start", re.S))
+    assert run(bench, "print(np.size(gradient(start, x, y)))") == "13"
+
+
 def test_the_program_streams_reaches_the_published_loss_and_draws(running):
     program = running.follow("chapters/10-complete-program/").locator(".program")
     press(program, "Edit")

@@ -38,6 +38,12 @@ def names(statement: str) -> tuple[set[str], set[str]]:
     return reads, sets | reads & {"rng"}  # Drawing from the generator changes it.
 
 
+def provided(setup: str) -> set[str]:
+    """The names that some code leaves behind."""
+    symbols = symtable.symtable(setup, "setup", "exec").get_symbols()
+    return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()} - {"_"}
+
+
 def first_use(name: str, statement: str) -> str:
     """From a name's first appearance to the end of that line, unless the line repeats it."""
     line = re.search(rf"\b{name}\b(.*)", statement)

@@ -9,6 +9,8 @@ from bookbuild import addresses, source
 from bookbuild.layout import listings
 from bookbuild.layout.held import hold
 
+LATER = "with later changes"
+
 
 @dataclass
 class Work:
@@ -46,7 +48,7 @@ class Work:
 
 def work(page: str = "") -> Work:
     cff = source.read_yaml((source.ROOT / "CITATION.cff").read_text(encoding="utf-8"))
-    edition = addresses.frozen_edition() or f"{cff['version']} with later changes"
+    edition = addresses.frozen_edition() or f"{cff['version']} {LATER}"
     url = addresses.site() or cff.get("url", "")
     book = Work(
         cff["title"], cff["authors"], edition, cff["date-released"], cff.get("doi", ""), url
@@ -104,7 +106,11 @@ def abnt(w: Work) -> str:
     names = w.names("{FAMILY}, {given}")
     authors = "; ".join(name if ", " in name else name.upper() for name in names)
     chapter = [w.chapter, f"In: {authors}"] if w.number else []
-    imprint = [w.book, f"Versão {w.edition}", f"[S. l.: s. n.], {w.year}"]
+    imprint = [
+        w.book,
+        f"Versão {w.edition}".replace(LATER, "com alterações posteriores"),
+        f"[S. l.: s. n.], {w.year}",
+    ]
     links = [w.doi and f"DOI: {w.doi}", w.url and f"Disponível em: {w.url}"]
     return sentences(authors, *chapter, *imprint, w.number and f"cap. {w.number}", *links)
 

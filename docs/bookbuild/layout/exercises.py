@@ -4,12 +4,16 @@ import json
 import re
 from html import escape
 
+from bookbuild import source
+from bookbuild.excerpts.examples import examples
+from bookbuild.excerpts.prelude import provided
 from bookbuild.layout import answers
 from bookbuild.layout.held import hold
-from bookbuild.layout.listings import bar, data, highlight
+from bookbuild.layout.listings import bar, cell, data, highlight
 from bookbuild.layout.mathematics import typeset
 from bookbuild.source import Block, BookError, Stash
 
+SETUP = "import numpy as np\nimport neuralmath as nm\n"
 PART = re.compile(r"^//// (hint|solution)\n(.*?)^////$", re.M | re.S)
 OPTIONS = {"kind", "answer", "tolerance", "mistakes", "choices", "write", "cases", "then"}
 
@@ -41,6 +45,19 @@ def choices(block: Block, stash: Stash) -> str:
     return " ".join(labels)
 
 
+def workbench(block: Block, page: str) -> str:
+    """If the solution is an example, the reader gets a box with the same start, to try it first."""
+    named = re.search(r"^```pycon name=(.+)", block.body, re.M)
+    if not named:
+        return ""
+    setup = next(
+        example.setup for example in examples(source.text(page)) if example.name == named[1]
+    )
+    setup = "".join(line for line in SETUP.splitlines(True) if line not in setup) + setup
+    start = f"# Ready to use: {', '.join(sorted(provided(setup), key=str.lower))}"
+    return cell(f"try-{block.anchor}", "Your code", start, setup=setup)
+
+
 def answer_area(block: Block, stash: Stash) -> str:
     if "write" in block.options:
         task = data(task=json.dumps(answers.task(block)), then=block.options.get("then", ""))
@@ -61,12 +78,13 @@ def answer_area(block: Block, stash: Stash) -> str:
 def exercise(block: Block, page: str, stash: Stash) -> str:
     question, hint, solution = parts(block)
     solved = hold('<b class="solved" hidden>Solved</b>')
-    kind = block.options.get("kind", "")
+    kind, bench = block.options.get("kind", ""), workbench(block, page)
     return "\n\n".join(
         [
             f'<div class="exercise" id="{block.anchor}" markdown>',
             f'<p class="label">{block.label} <span>{kind}</span>{solved}</p>',
             question,
+            bench and stash(bench),
             answer_area(block, stash),
             f"<details markdown><summary>Hint</summary>\n\n{hint}\n\n</details>",
             f"<details markdown><summary>Solution</summary>\n\n{solution}\n\n</details>",

@@ -22,7 +22,7 @@ CLASSES = {
     Token.Number: "number",
 }
 RUNNING = ["Edit", "Reset", "Stop", "Run"]
-LEXER = PythonLexer(ensurenl=False)
+LEXER = PythonLexer(ensurenl=False, stripnl=False)
 
 
 @cache
@@ -35,10 +35,12 @@ def highlight(code: str, first: int | None = None, variables: tuple[str, ...] = 
             attributes += f' data-var="{text}"'
         start, end = (f"<span{attributes}>", "</span>") if attributes else ("", "")
         html += "\n".join(start + escape(part) + end for part in text.split("\n"))
-    lines = [
-        f'<span class="line"{f" data-line={first + i}" if first else ""}>{line}\n</span>'
-        for i, line in enumerate(html.split("\n"))
-    ]
+    lines = []
+    for i, (line, plain) in enumerate(zip(html.split("\n"), code.split("\n"), strict=True)):
+        indent = len(plain) - len(plain.lstrip())
+        about = f" data-line={first + i}" if first else ""
+        about += f' style="--indent:{indent}ch"' if indent else ""
+        lines.append(f'<span class="line"{about}>{line}\n</span>')
     return hold(f'<pre class="code"><code>{"".join(lines)}</code></pre>', code, tag="pre")
 
 

@@ -60,4 +60,5 @@ def restyle(html: str, name: str) -> str:
     buttons = f'<a class="md-button" href="{name}.ipynb" download>Download the notebook</a>'
     if colab := addresses.colab(f"notebooks/{name}/{name}.ipynb"):
         buttons += f'<a class="md-button" href="{colab}">Open in Colab</a>'
-    return re.sub("</p>", f"</p><p>{buttons}</p>", "\n".join(parts), count=1)
+    how = "This page shows a finished run. To change it, open the notebook in Jupyter or Colab."
+    return re.sub("</p>", f"</p><p>{how}</p><p>{buttons}</p>", "\n".join(parts), count=1)
