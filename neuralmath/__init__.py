@@ -17,7 +17,7 @@ from neuralmath.data.fruit import dividing_curve, easy_fruit, fruit, held_out_fr
 from neuralmath.data.shapes import flip_labels, new_fruit
 from neuralmath.data.studies import Study
 from neuralmath.data.tables import PENGUINS, Table, parse_table, read_table
-from neuralmath.data.worked import worked_example
+from neuralmath.data.worked import Worked, worked_example
 from neuralmath.evaluation import confusion_matrix
 from neuralmath.layers import (
     forward_pass,
@@ -72,6 +72,7 @@ __all__ = [
     "Standardizer",
     "Study",
     "Table",
+    "Worked",
     "accuracy",
     "adam_direction",
     "add_decay",

@@ -10,7 +10,7 @@ from figures.diagrams import connect, label, layers, sheet
 from figures.runs import X_star, data, to_standard, worked_network
 from figures.values import rows, signed
 from neuralmath.arrays import Array
-from neuralmath.palette import ACCENT, BLUE, INK, MUTED, PAPER
+from neuralmath.palette import ACCENT, BLUE, INK, MUTED
 from neuralmath.plots import scatter_fruit, shade_boundary
 
 x, y, W1, b1, W2, b2 = nm.worked_example()
@@ -102,10 +102,10 @@ def small_network() -> Figure:
     output = np.array([4.0, middle])
 
     def weight(start: Array, end: Array, share: float, value: float) -> None:
-        at = start + share * (end - start)
-        cover = {"facecolor": PAPER, "edgecolor": "none", "pad": 1.5}
-        text = signed(value, 1).removesuffix(".0")
-        ax.text(at[0], at[1], text, ha="center", va="center", color=ACCENT, bbox=cover, zorder=4)
+        """Write beside the arrow: on it, a piece of the line would pass for a minus sign."""
+        along = (end - start) / np.linalg.norm(end - start)
+        across, up = start + share * (end - start) + 0.14 * np.array([-along[1], along[0]])
+        label(ax, (across, up), signed(value, 1).removesuffix(".0"), ACCENT, 12)
 
     for j in range(3):
         neuron = np.array([2.3, middle + gap * (1 - j)])

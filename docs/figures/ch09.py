@@ -88,9 +88,10 @@ WEIGHTS = [(3.52, 2.48), (3.32, 1.85), (3.56, 0.88)]
 
 
 def edge_label(ax: Axes, start: Point, end: Point, share: float, text: str, color: str) -> None:
-    """Write above an edge, where a minus sign cannot be taken for a part of the line."""
+    """Write beside an edge, where a minus sign cannot be taken for a part of the line."""
     across, up = (a + share * (b - a) for a, b in zip(start, end, strict=True))
-    label(ax, (across, up + 0.14 + 0.15 * abs(end[1] - start[1])), text, color)
+    away = 0.14 + 0.15 * abs(end[1] - start[1])
+    label(ax, (across, up + (away if up >= 1.5 else -away)), text, color, 13)
 
 
 def neurons(

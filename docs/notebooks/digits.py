@@ -48,7 +48,7 @@ def draw(ax, rows, captions):
 
 
 # %%
-figure, ax = plt.subplots(figsize=(6, 1.4), dpi=150)
+figure, ax = plt.subplots(figsize=(5, 1.4), dpi=150)
 draw(ax, [X[y == k][0] for k in range(10)], range(10))
 ax.set_title("One training image of each digit, from 0 to 9")
 plt.show()
@@ -69,7 +69,7 @@ print(net.theta.size, "parameters")
 print(f"mean loss after {len(losses)} epochs: {losses[-1]:.3f}")
 
 # %%
-figure, ax = plt.subplots(figsize=(6, 3.2), dpi=150)
+figure, ax = plt.subplots(figsize=(5, 3.2), dpi=150)
 ax.plot(np.arange(1, len(losses) + 1), losses, color="purple")
 ax.set(xlabel="Epoch", ylabel="Mean loss J")
 ax.set_title("Most of the loss is gone after the first few epochs")
@@ -97,7 +97,7 @@ sure = net.predict(X_test).max(axis=1)
 wrong = np.flatnonzero(c_hat != y_test)
 worst = wrong[np.argsort(-sure[wrong])][:6]
 notes = [f"{y_test[i]} as {c_hat[i]}\n{sure[i]:.3f}" for i in worst]
-figure, ax = plt.subplots(figsize=(6, 1.8), dpi=150)
+figure, ax = plt.subplots(figsize=(5, 1.8), dpi=150)
 draw(ax, X_test[worst], notes)
 ax.set_title("The test digits that were misread most confidently")
 plt.show()
@@ -113,7 +113,7 @@ plt.show()
 strokes = [[(0, 0), (6, 0), (2, 10)], [(1.5, 5), (6.5, 5)]]
 x = nm.ink_counts([np.array(stroke) for stroke in strokes]) / 16
 y_hat = net.predict([x])[0]
-figure, ax = plt.subplots(figsize=(6, 2), dpi=150)
+figure, ax = plt.subplots(figsize=(5, 2), dpi=150)
 draw(ax, [x], [f"read as {y_hat.argmax()}, {y_hat.max():.2f}"])
 ax.set_title("The drawing as 64 pixels, and the network's answer")
 plt.show()

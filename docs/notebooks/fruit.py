@@ -41,7 +41,7 @@ print("standard deviation", to_standard.std.round(2))
 # %% [markdown]
 # ## The network
 #
-# It has two inputs, twelve hidden neurons and one output. Before it trusts backpropagation, a
+# It has two inputs, twelve hidden neurons and one output. Before trusting backpropagation, a
 # careful programmer checks it against nudging each parameter.
 
 # %%
@@ -69,7 +69,7 @@ losses = nm.train(
 print(f"final mean loss: {losses[-1]:.6f}")
 
 # %%
-figure, ax = plt.subplots(figsize=(6, 3.2), dpi=150)
+figure, ax = plt.subplots(figsize=(5, 3.2), dpi=150)
 ax.semilogy(np.arange(1, len(losses) + 1), losses, color="purple")
 ax.set(xlabel="Epoch", ylabel="Mean loss J")
 ax.set_title("The mean loss falls quickly at first, then slowly")
@@ -87,7 +87,7 @@ for fruit, y, y_hat in zip(data.X_test, data.y_test, outputs, strict=True):
 print("training accuracy:", nm.accuracy(data.y_train, net.classify(X)))
 
 # %%
-figure, ax = plt.subplots(figsize=(6, 4.4), dpi=150)
+figure, ax = plt.subplots(figsize=(5, 4.4), dpi=150)
 scatter_fruit(ax, data.X_train, data.y_train)
 scatter_fruit(ax, data.X_test, data.y_test, test=True)
 shade_boundary(ax, lambda table: net.predict(to_standard(table)))

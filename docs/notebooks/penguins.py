@@ -50,7 +50,7 @@ study = nm.Study(table, seed=0).finish()
 print(study.report())
 
 # %%
-figure, ax = plt.subplots(figsize=(6, 3.2), dpi=150)
+figure, ax = plt.subplots(figsize=(5, 3.2), dpi=150)
 epochs = np.arange(1, len(study.losses) + 1)
 ax.plot(epochs, study.losses, color="purple")
 ax.set(xlabel="Epoch", ylabel="Mean loss J", ylim=(0, None))
@@ -65,7 +65,7 @@ plt.show()
 # part as well as the network does.
 
 # %%
-figure, ax = plt.subplots(figsize=(6, 4.4), dpi=150)
+figure, ax = plt.subplots(figsize=(5, 4.4), dpi=150)
 map_classes(ax, study)
 ax.set_title("Each species of penguin has its own shape of bill")
 ax.legend(loc="lower right")

@@ -4,7 +4,7 @@ Data:
   x_2: [x2, "the second input, a fruit's diameter"]
   x: [x, one input]
   \mathbf{x}: [x, "the inputs, as a column"]
-  x^*: [x_star, a standardized input, "the same, but the star is dropped midway"]
+  x^*: [x_star, a standardized input, the same]
   \mu: [mean, "an input's mean over the training set"]
   s: [std, "an input's standard deviation over the training set", $\sigma$]
   N: [N, the number of examples]

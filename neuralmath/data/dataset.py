@@ -10,7 +10,7 @@ from neuralmath.arrays import Array
 
 
 class Dataset(NamedTuple):
-    """Tables with one example a row, and their labels: some to train on, the rest to test."""
+    """`X_train`, `y_train`, `X_test` and `y_test`: tables with one example a row, and labels."""
 
     X_train: Array
     y_train: Array

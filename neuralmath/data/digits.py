@@ -1,4 +1,4 @@
-"""Handwritten digits, by E. Alpaydin and C. Kaynak (CC BY 4.0). See CREDITS.md."""
+"""Handwritten digits, by E. Alpaydin and C. Kaynak (CC BY 4.0, doi:10.24432/C50P49)."""
 
 from pathlib import Path
 

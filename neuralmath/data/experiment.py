@@ -24,6 +24,7 @@ def fruit_experiment(
 ) -> tuple[Network, Standardizer, Array]:
     """Train on the 64 fruit, one at a time. Return the network, its standardizer and the losses.
 
+    The defaults are chapter 10's: 6,000 epochs, a rate of 0.05, 12 hidden neurons and the seed 42.
     `watch` is shown the network before training, and after each epoch.
     """
     data, rng = fruit(), np.random.default_rng(seed)

@@ -21,7 +21,7 @@ def dividing_curve(x1: Array) -> Array:
 
 # --8<-- [start:training_fruit]
 def training_fruit() -> tuple[Array, Array]:
-    """Two bands of 16 apples above the curve, and two of oranges below."""
+    """Two bands of apples above the curve, two of oranges below."""
     k = np.arange(16)
     even = np.linspace(118, 212, 16)
     jitter = [12, 11, 8, 13, 10, 8, 11, 10, 13, 9, 9, 12, 10, 10, 8, 7]

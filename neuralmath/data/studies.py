@@ -22,6 +22,8 @@ HIDDEN, ETA, DECAY, UPDATES = 32, 0.01, 0.001, 1200
 class Study:
     """A network and a straight line, trained side by side on three quarters of a table.
 
+    The network has one hidden layer, of 32 neurons unless `hidden` says otherwise.
+
     Examples:
         >>> from neuralmath import PENGUINS, read_table
         >>> study = Study(read_table(PENGUINS, "species")).finish()
@@ -116,12 +118,12 @@ class Study:
             "the network": r["test_accuracy"],
         }
         accuracies = [f"  {name:20} {share:6.1%}" for name, share in scores.items()]
-        width = max(len(str(cell)) for cell in [*classes, r["test_rows"]])
         grid = [
             ["", *classes],
             *([c, *row] for c, row in zip(classes, r["confusion_matrix"], strict=True)),
         ]
-        matrix = ["  " + " ".join(f"{cell:>{width}}" for cell in row) for row in grid]
+        widths = [max(len(str(cell)) for cell in column) for column in zip(*grid, strict=True)]
+        matrix = ["  " + " ".join(map(str.rjust, map(str, row), widths)) for row in grid]
         return "\n".join(
             [
                 self.account(),

@@ -8,7 +8,7 @@ from neuralmath.arrays import Array
 
 
 class Worked(NamedTuple):
-    """One fruit, its label, and the thirteen parameters of a 2-3-1 network."""
+    """A fruit `x`, its label `y`, and a 2-3-1 network's `W1`, `b1`, `W2` and `b2`."""
 
     x: Array
     y: Array

@@ -6,7 +6,7 @@ import neuralmath as nm
 from neuralmath.arrays import Array
 from neuralmath.labs.lab import Frame, Lab, Slider
 from neuralmath.labs.plot import Plot
-from neuralmath.labs.svg import factor, number
+from neuralmath.labs.svg import factor, key_text, number
 
 FRUIT, LABELS = nm.training_fruit()
 X = nm.Standardizer(FRUIT)(FRUIT)
@@ -69,13 +69,15 @@ class Creases(Lab):
         votes = W2.T * h
         reach = max(4, np.ceil(np.abs([*votes, along[0]]).max()))
         names = ("Standardized mass", "Share of the output's score")
-        cut = Plot("Level with our orange", plane.x, (-reach, reach), names)
+        cut = Plot("At our orange's diameter", plane.x, (-reach, reach), names)
         cut.line(cut.x, 0, "faint", 1)
         for j, color in COLORS.items():
             plane.contour(z1[j - 1], color, 1.6, dashed=True)
             cut.line(x1, votes[j - 1], color, 1.6, dashed=True)
         cut.line(x1, along, "accent", 2.4)
         cut.key({f"{j}": color for j, color in COLORS.items()} | {"sum, with bias": "accent"})
+        key = {"Drag a crease:": "ink"} | {f"— {j}": color for j, color in COLORS.items()}
+        plane.heading = key_text(key, 190, 16, "middle")
         plane.fruit(X, LABELS)
         plane.marks(WORKED.x[0], WORKED.x[1], "paper", "ink", 4.5, square=True)
 

@@ -71,7 +71,7 @@ class Descent(Lab):
             "Magnified",
             (near[0], near[-1]),
             (heights.min() - margin, heights.max() + margin),
-            (f"From w to w + {self.nudge:g}", "Mean loss J"),
+            (f"The dots are at w and w +  {self.nudge:g}", "Mean loss J"),
             numbered=False,
         )
         valley.line(WEIGHTS, LOSSES, "ink")
@@ -88,7 +88,7 @@ class Descent(Lab):
         close.key({"true slope": "blue", "measured by the nudge": "gold"})
 
         away = abs(w - WEIGHTS[LOSSES.argmin()])
-        words = f"{self.news}The slope is {number(slope, 4)}, and the bottom is {away:.1f} away."
+        words = f"{self.news}The true slope is {number(slope, 4)}. The bottom is {away:.1f} away."
         numbers = {"there": number(there, 7), "here": number(here, 7), "nudge": f"{self.nudge:g}"}
         numbers |= {"secant": number(secant, 4), "w": number(w, 3), "rate": f"{self.rate:g}"}
         numbers |= {"slope": factor(slope, 4), "new": number(w - self.rate * slope)}

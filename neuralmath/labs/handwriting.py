@@ -61,7 +61,7 @@ class Handwriting(Lab):
         if not strokes:
             words = "The pad is empty. Even so, the ten probabilities must add up to 1."
         numbers = {"k": str(k), "z": number(z[k], 3), "y_hat": number(y_hat[k])}
-        numbers["S"] = number(np.exp(z).sum(), 1)
+        numbers["S"] = number(np.exp(z.round(3)).sum(), 1)  # As a calculator would find it.
         return Frame([pad, bars(y_hat), blocks(counts)], words, numbers)
 
 

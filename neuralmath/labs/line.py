@@ -52,6 +52,7 @@ class Line(Lab):
         plot.boundary(nm.score(w, plot.grid(12).T, b))
         plot.fruit(table, LABELS)
         plot.rings(table[~right])
+        plot.marks(160 / units[0], 7.8, "ink", r=3)
         plot.marks(np.array([140, 170]) / units[0], [self.left, self.right], "paper", "accent", 7)
 
         effects = np.abs(w) * np.ptp(table, axis=0)

@@ -21,8 +21,8 @@ def curves(z: Array) -> dict[str, tuple[Array, Array]]:
     """Each loss of an orange with the score z, and its delta, under the color that shows them."""
     y_hat = nm.sigmoid(z)
     return {
-        "blue": (nm.cross_entropy(ORANGE, y_hat), nm.cross_entropy_delta(ORANGE, y_hat)),
-        "gold": (nm.squared_error(ORANGE, y_hat), nm.output_delta(ORANGE, y_hat)),
+        "accent": (nm.cross_entropy(ORANGE, y_hat), nm.cross_entropy_delta(ORANGE, y_hat)),
+        "blue": (nm.squared_error(ORANGE, y_hat), nm.output_delta(ORANGE, y_hat)),
     }
 
 
@@ -42,15 +42,15 @@ class Losses(Lab):
     def draw(self) -> Frame:
         z, here = np.linspace(-6, 6, 97), curves(np.array([self.z]))
         plots = [
-            Plot("The loss of an orange", (-6.3, 6.3), (-0.2, 6.2), ("Score z", "Loss E")),
+            Plot("The loss of an orange", (-6.3, 6.3), (-0.2, 7.2), ("Score z", "Loss E")),
             Plot("The slope of that loss", (-6.3, 6.3), (-0.04, 1.24), ("Score z", "Slope δ")),
         ]
         for i, plot in enumerate(plots):
-            plot.line(self.z, plot.y, "faint", 1.5)
+            plot.line(self.z, [plot.y[0], 0.86 * plot.y[1]], "faint", 1.5)  # Clear of the key.
             for color, values in curves(z).items():
-                plot.line(z, values[i], color, dashed=color == "gold")
+                plot.line(z, values[i], color, dashed=color == "blue")
                 plot.marks(self.z, here[color][i], color, r=5.5)
-            plot.key({"cross-entropy": "blue", "squared error": "gold"})
+            plot.key({"cross-entropy": "accent", "squared error": "blue"})
 
         bar, plane = nm.threshold_score(self.threshold), fruit_plane("A trained neuron's boundary")
         plane.boundary(NEURON.forward(to_standard(plane.grid(12)).T)[0][0][0] - bar)
@@ -58,7 +58,7 @@ class Losses(Lab):
         plane.fruit(FRUIT, LABELS)
         plane.rings(FRUIT[c_hat != LABELS])
 
-        y_hat, delta = here["blue"][1], here["gold"][1]
+        y_hat, delta = here["accent"][1], here["blue"][1]
         words = (
             f"Cross-entropy's slope is {(y_hat / delta).item():.0f} times squared error's. "
             f"Oranges called apples: {np.sum(c_hat > LABELS)}. "

@@ -8,7 +8,7 @@ import numpy as np
 import neuralmath as nm
 from neuralmath.labs.lab import Frame, Lab, Slider, Text
 from neuralmath.labs.plot import LossPlot, Plot
-from neuralmath.labs.svg import Sheet, number
+from neuralmath.labs.svg import Sheet, key_text, number
 
 MOST_BYTES = 5_000_000
 COLORS = ["apple", "orange", "blue", "gold", "accent", "muted"]
@@ -104,7 +104,10 @@ def plane(study: nm.Study) -> Sheet:
         edge = ("paper", COLORS[k % 6]) if k % 4 > 1 else (COLORS[k % 6], "paper")
         plot.marks(x1, x2, edge[0], edge[1], 2.8, square=k % 2 == 1)
     if len(classes) <= 4:
-        plot.key({short(name, 36 // len(classes) - 2): COLORS[k] for k, name in enumerate(classes)})
+        most = 40 // len(classes) - 3
+        # Among the regions, a name would seem to belong to the one beneath it.
+        keyed = {f"{'●■○□'[k]} {short(c, most)}": COLORS[k] for k, c in enumerate(classes)}
+        plot.heading = key_text(keyed, 180, 16, "middle")
     return plot
 
 

@@ -1,12 +1,10 @@
 """Sheets with axes."""
 
-from html import escape
-
 import numpy as np
 from numpy.typing import ArrayLike
 
 from neuralmath.arrays import Array
-from neuralmath.labs.svg import Sheet, contours, label, paint, positive, tag
+from neuralmath.labs.svg import Sheet, contours, key_text, label, paint, positive, tag
 
 Range = tuple[float, float]
 
@@ -25,8 +23,9 @@ class Plot(Sheet):
         self, title: str, x: Range, y: Range, names: tuple[str, str], numbered: bool = True
     ) -> None:
         super().__init__(f"{title}: {names[1]} against {names[0]}")
-        self.title, self.x, self.y, self.names, self.numbered = title, x, y, names, numbered
+        self.x, self.y, self.names, self.numbered = x, y, names, numbered
         self.left, self.right, self.top, self.bottom = 52, self.width - 12, 28, self.height - 42
+        self.heading = label((self.left + self.right) / 2, 12, title)
 
     def place(self, x: ArrayLike, y: ArrayLike) -> Array:
         share = (super().place(x, y) - [self.x[0], self.y[0]]) / np.ptp([self.x, self.y], axis=1)
@@ -73,11 +72,8 @@ class Plot(Sheet):
 
     def key(self, colors: dict[str, str]) -> None:
         """Name the curves, along the top."""
-        names = [
-            tag("tspan", escape(f"— {name}"), dx=10 * bool(i), style=f"fill:var(--{color})")
-            for i, (name, color) in enumerate(colors.items())
-        ]
-        self.parts.append(tag("text", "".join(names), x=self.left + 8, y=self.top + 13))
+        named = {f"— {name}": color for name, color in colors.items()}
+        self.parts.append(key_text(named, self.left + 8, self.top + 13))
 
     def y_ticks(self) -> Array:
         return ticks(*self.y)
@@ -100,7 +96,7 @@ class Plot(Sheet):
             parts.append(label(left - 7, down, self.tick_text(y), "muted", "end"))
         parts += [
             tag("path", d=axes, style=paint(stroke="muted")),
-            label((left + right) / 2, 12, self.title),
+            self.heading,
             label((left + right) / 2, self.height - 10, self.names[0]),
             tag("g", label(-(top + bottom) / 2, 8, self.names[1]), transform="rotate(-90)"),
         ]

@@ -140,3 +140,12 @@ class Sheet:
 def label(x: float, y: float, words: str, color: str = "ink", anchor: str = "middle") -> str:
     style = f"fill:var(--{color});text-anchor:{anchor}"
     return tag("text", escape(words), x=f"{x:.1f}", y=f"{y + 4.5:.1f}", style=style)
+
+
+def key_text(colors: dict[str, str], x: float, y: float, anchor: str = "start") -> str:
+    """A row of names, each in its color."""
+    names = (
+        tag("tspan", escape(name), dx=10 * bool(i), style=f"fill:var(--{color})")
+        for i, (name, color) in enumerate(colors.items())
+    )
+    return tag("text", "".join(names), x=x, y=y, text_anchor=anchor)
