@@ -1,5 +1,6 @@
 import os
 from contextlib import ExitStack
+from functools import cache, partial
 
 import pytest
 from browser.reader import SAVE_DATA, SLOW, Reader
@@ -46,17 +47,21 @@ def visit(new_reader):
 
 
 @pytest.fixture(scope="session")
-def started(browser, address):
+def same_reader(browser, address):
+    """One reader for many pages, where a first visit is not what is tested."""
+    return cache(partial(Reader, browser, address))
+
+
+@pytest.fixture(scope="session")
+def started(same_reader):
     """Python takes seconds to start, so the tests that are not about its start share one."""
-    reader = Reader(browser, address, script=SAVE_DATA)
-    with reader.context:
-        with reader.watched():
-            run = reader.open("reference/package/").locator(".cell [name=Run]")
-            before = sum(reader.sizes)
-            run.click()
-            expect(run).to_be_enabled(timeout=SLOW)
-            reader.runtime_size = sum(reader.sizes) - before
-        yield reader
+    with same_reader(script=SAVE_DATA).watched() as reader:
+        run = reader.open("reference/package/").locator(".cell [name=Run]")
+        before = sum(reader.sizes)
+        run.click()
+        expect(run).to_be_enabled(timeout=SLOW)
+        reader.runtime_size = sum(reader.sizes) - before
+    return reader
 
 
 @pytest.fixture

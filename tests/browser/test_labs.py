@@ -121,7 +121,7 @@ def test_a_picked_file_stays_in_the_browser_and_its_text_stays_text(running):
     # Running out of memory ends Python. The lab must come back with the reader's table.
     cell = page.locator(".cell").first
     cell.get_by_role("button", name="Edit").click()
-    cell.locator("textarea").fill("a = [bytearray(2**30) for _ in range(9)]")
+    cell.locator("textarea").fill("a = [0] * 2**30")
     cell.get_by_role("button", name="Run").click()
     expect(cell.locator("output")).to_contain_text("out of memory")
     lab.get_by_role("slider").first.press("Home")

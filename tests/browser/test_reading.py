@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from browser.reader import Reader
 from playwright.sync_api import expect
 
 from bookbuild import source, web
@@ -14,7 +13,8 @@ PAGES = sorted(map(folder, source.pages() + NOTEBOOKS))
 CHAPTER = "chapters/09-backpropagation/"
 OPEN_ALL = "document.querySelectorAll('article details').forEach(d => d.open = true)"
 AXE = """async (rules) => (await axe.run(document,
-    {resultTypes: ['violations'], ...(rules ? {runOnly: rules} : {})})).violations
+    {resultTypes: ['violations'], selectors: false, preload: false, runOnly: rules ?? undefined}))
+    .violations
     .filter(v => ['serious', 'critical'].includes(v.impact))
     .map(v => v.id + ': ' + v.nodes.slice(0, 3).map(n => n.html.slice(0, 160)))"""
 CLIPPED = """[...document.querySelectorAll('.math')].filter(box => {
@@ -59,17 +59,10 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(new_reader, path):
     assert not page.evaluate(AXE, ["color-contrast", "link-in-text-block"])
 
 
-@pytest.fixture(scope="session")
-def without_scripts(browser, address):
-    reader = Reader(browser, address, 320, java_script_enabled=False)
-    with reader.context:
-        yield reader
-
-
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_without_scripts(without_scripts, path):
-    with without_scripts.watched():
-        page = without_scripts.open(path)
+def test_a_page_without_scripts(same_reader, path):
+    with same_reader(320, java_script_enabled=False).watched() as reader:
+        page = reader.open(path)
     prose = page.evaluate("""() => {
         const article = document.querySelector('article').cloneNode(true);
         article.querySelectorAll('code, output, samp, textarea').forEach(code => code.remove());

@@ -81,15 +81,17 @@ ANSWER = """answers => answers.map(([id, typed]) => {
 
 
 @pytest.mark.parametrize("markdown", [page for page in source.pages() if source.chapter(page)])
-def test_numbers_and_choices(visit, markdown):
-    page, trials = visit(folder(markdown)), []
+def test_numbers_and_choices(same_reader, markdown):
+    trials = []
     for block in exercises(markdown):
         options = block.options
         if "answer" in options and "write" not in options:
             messages = {"": "", **(options.get("choices") or options["mistakes"])}
             for typed, message in (messages | {options["answer"]: "Right."}).items():
                 trials.append((block.anchor, typed, typed == options["answer"], message))
-    results = page.evaluate(ANSWER, [trial[:2] for trial in trials])
+    with same_reader().watched() as reader:
+        page = reader.open(folder(markdown))
+        results = page.evaluate(ANSWER, [trial[:2] for trial in trials])
     for (anchor, typed, is_right, message), (verdict, said) in zip(trials, results, strict=True):
         assert verdict == is_right and said.startswith(message), (anchor, typed)
     assert trials and not python_workers(page)

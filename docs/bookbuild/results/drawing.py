@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import matplotlib as mpl
@@ -26,13 +27,19 @@ def text_face() -> bytes:
     return file.getvalue()
 
 
+@cache
+def family() -> str:
+    """Only once: a new face makes matplotlib forget every font that it has looked up."""
+    face = stored(text_face, "text face", figures_digest())
+    font_manager.fontManager.addfont(face)
+    return font_manager.FontProperties(fname=face).get_name()
+
+
 def style() -> dict[Any, Any]:
     from neuralmath import palette as p  # Afresh: the package may have been reloaded.
 
-    face = stored(text_face, "text face", figures_digest())
-    font_manager.fontManager.addfont(face)
     return {
-        "font.family": [font_manager.FontProperties(fname=face).get_name(), "DejaVu Serif"],
+        "font.family": [family(), "DejaVu Serif"],
         "font.size": 11,
         "mathtext.fontset": "cm",
         "axes.prop_cycle": f"cycler(color={[p.ACCENT, p.BLUE, p.GOLD, p.MUTED]})",
