@@ -45,8 +45,9 @@ def cross_entropy_from_score(y: Array, z: Array) -> Array:
 # --8<-- [start:softmax_cross_entropy]
 def softmax_cross_entropy(y: Array, z: Array) -> Array:
     """Cross-entropy for a one-hot column y."""
-    log_sum = np.logaddexp.reduce(z, axis=0)
-    return log_sum - np.sum(y * z, axis=0)
+    z = z - z.max(axis=0)  # the shift of softmax
+    S = np.exp(z).sum(axis=0)
+    return np.log(S) - (y * z).sum(axis=0)
 # --8<-- [end:softmax_cross_entropy]
 
 

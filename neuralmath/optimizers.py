@@ -54,11 +54,16 @@ def adam_direction(
 # --8<-- [end:adam_direction]
 
 
+# Each equation makes new arrays, and huge ones are slow to get. So a long theta moves in pieces.
+PIECE = 16_000
+
+
 @dataclass
 class _Memory:
     """What an optimizer remembers of one array of parameters."""
 
     theta: Array
+    pieces: list[Array]
     v: Array
     m: Array
     r: Array
@@ -77,9 +82,14 @@ class GradientDescent:
         memory = self._memories.get(id(theta))
         if memory is None or memory.theta is not theta:
             checks.floats(theta)
-            zero = np.zeros(1)
-            memory = self._memories[id(theta)] = _Memory(theta, zero, zero, zero)
-        theta[...] = descend(theta, self._direction(gradient, memory), self.eta)
+            zero, is_long = np.zeros(1), theta.ndim == 1 and theta.size > PIECE
+            pieces = [theta[i : i + PIECE] for i in range(0, theta.size, PIECE)] if is_long else []
+            memory = self._memories[id(theta)] = _Memory(theta, pieces, zero, zero, zero)
+        if memory.pieces:
+            for i, piece in enumerate(memory.pieces):
+                self.update(piece, gradient[i * PIECE : (i + 1) * PIECE])
+        else:
+            theta[...] = descend(theta, self._direction(gradient, memory), self.eta)
 
     def _direction(self, gradient: Array, past: _Memory) -> Array:
         return gradient

@@ -68,7 +68,8 @@ def train(
     for epoch in range(1, epochs + 1):
         last_good = theta.copy()
         order = rng.permutation(N)
-        xs[...], ys[...] = x[:, order], y[:, order]
+        x.T.take(order, 0, xs.T, "clip")  # "clip" skips a check, and with it a second copy.
+        ys[...] = y[:, order]
         with np.errstate(over="ignore", invalid="ignore"):  # Overflow is looked for below.
             for x_batch, y_batch in batches:
                 gradient = net.backward(x_batch, y_batch, loss)

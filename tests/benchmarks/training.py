@@ -67,6 +67,7 @@ def main() -> None:
     X = rng.normal(size=(4000, 784))
     y = (X @ rng.normal(size=(784, 10))).argmax(axis=1)
     race("784-100-10, Adam", [784, 100, 10], X, y, 3, 32, adam=True)
+    race("784-1000-10, Adam", [784, 1000, 10], X[:640], y[:640], 2, 32, adam=True)
     race("20-64-64-64-10, Adam, batch 128", [20, 64, 64, 64, 10], X[:, :20], y, 5, 128, adam=True)
 
 
