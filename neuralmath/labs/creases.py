@@ -17,7 +17,7 @@ COLORS = {1: "blue", 2: "gold", 3: "muted"}
 def sliders(j: int) -> dict[str, Slider]:
     return {
         f"bias{j}": Slider(f"Slide crease {j}", WORKED.b1[j - 1, 0].item(), -5, 5, 0.1),
-        f"turn{j}": Slider(f"Turn crease {j} (°)", 0, -180, 180, 5),
+        f"turn{j}": Slider(f"Turn {j} (°)", 0, -180, 180, 5),
         f"vote{j}": Slider(f"Output weight {j}", WORKED.W2[0, j - 1].item(), -6, 6, 0.1),
     }
 
@@ -69,7 +69,7 @@ class Creases(Lab):
         votes = W2.T * h
         reach = max(4, np.ceil(np.abs([*votes, along[0]]).max()))
         names = ("Standardized mass", "Share of the output's score")
-        cut = Plot("At our orange's diameter", plane.x, (-reach, reach), names)
+        cut = Plot("At our orange's diameter", plane.x, (-1.05 * reach, 1.3 * reach), names)
         cut.line(cut.x, 0, "faint", 1)
         for j, color in COLORS.items():
             plane.contour(z1[j - 1], color, 1.6, dashed=True)

@@ -52,12 +52,12 @@ class Handwriting(Lab):
         pad.text(170, 12, "Draw a digit here")
         pad.box(170, 156, 262, 262, "muted", 1)
         for x, y in (stroke.T for stroke in strokes):
-            pad.line(np.append(x, x[-1]), np.append(y, y[-1]), "ink", 4 * self.pen)
+            pad.line(np.append(x, x[-1]), np.append(y, y[-1]), "ink", 6 * self.pen)
 
         counts = nm.ink_counts(strokes, self.pen) if strokes else np.zeros(64)
         z, y_hat = (column[:, 0] for column in network().outputs(counts[:, None] / 16))
         k = int(y_hat.argmax())
-        words = f"The network reads a {k}, with a probability of {y_hat[k]:.0%}."
+        words = f"The network reads it as {k}, with a probability of {y_hat[k]:.0%}."
         if not strokes:
             words = "The pad is empty. Even so, the ten probabilities must add up to 1."
         numbers = {"k": str(k), "z": number(z[k], 3), "y_hat": number(y_hat[k])}

@@ -28,7 +28,7 @@ def curves(z: Array) -> dict[str, tuple[Array, Array]]:
 
 class Losses(Lab):
     controls = {
-        "z": Slider("An orange's score z", 1.4, -6, 6, 0.1),
+        "z": Slider("Orange's score z", 1.4, -6, 6, 0.1),
         "threshold": Slider("Threshold τ", 0.5, 0.01, 0.99, 0.01),
     }
     buttons = ("Reset",)

@@ -70,5 +70,5 @@ class Stacking(Lab):
         is_straight = self.activation == "off" or not self.layers
         words = f"{count} parameters, which do not merge: the score has corners."
         if is_straight:
-            words = f"{count} parameters draw one straight line, and 3 would do."
+            words = f"{count} parameters draw one straight line{', and 3 would do' * (count > 3)}."
         return Frame([plane, cut], words, numbers, hidden=["ReLU" if is_straight else "off"])

@@ -15,6 +15,10 @@ pytestmark = pytest.mark.skipif(
 )
 
 
+def text(page):
+    return " ".join(page.extract_text().split())
+
+
 def test_the_book():
     reader = PdfReader(BOOK)
     assert BOOK.stat().st_size < 10_000_000
@@ -28,6 +32,8 @@ def test_the_book():
     places = {name.lstrip("/") for name in reader.named_destinations}
     exercises = [anchor for anchor in source.outline() if anchor.startswith("ex-")]
     assert {f"solution-{anchor}" for anchor in exercises} <= places
+    stated = re.search(r"Hint and solution, page (\d+)", "".join(map(text, reader.pages[4:20])))[1]
+    assert "Exercise 1.1" in text(reader.pages[int(stated) - 1])
     assert len(reader.outline) >= 8
     links = [note.get_object() for page in reader.pages for note in page.get("/Annots", [])]
     assert not [link for link in links if "127.0.0.1" in link.get("/A", {}).get("/URI", "")]
