@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from inpage import finales, labs, marking
@@ -31,9 +31,10 @@ def check(code: str, task: marking.Task, then: str = "") -> Answer:
 def answer(request: str, send: Callable[[str], object]) -> str:
     asked = json.loads(request)
     actions: dict[str, Callable[..., Answer]] = {"run": run, "check": check, "lab": labs.advance}
-    with fresh(send):
+    action = asked.pop("action")
+    with nullcontext() if action == "lab" else fresh(send):  # A lab runs none of the reader's code.
         try:
-            return json.dumps(actions[asked.pop("action")](**asked))
+            return json.dumps(actions[action](**asked))
         except SystemExit:
             return "{}"
         except BaseException as error:

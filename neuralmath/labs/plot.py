@@ -25,10 +25,11 @@ class Plot(Sheet):
         super().__init__(f"{title}: {names[1]} against {names[0]}")
         self.x, self.y, self.names, self.numbered = x, y, names, numbered
         self.left, self.right, self.top, self.bottom = 52, self.width - 12, 28, self.height - 42
+        self.corner, self.spans = np.array([x[0], y[0]]), np.array([x[1] - x[0], y[1] - y[0]])
         self.heading = label((self.left + self.right) / 2, 12, title)
 
     def place(self, x: ArrayLike, y: ArrayLike) -> Array:
-        share = (super().place(x, y) - [self.x[0], self.y[0]]) / np.ptp([self.x, self.y], axis=1)
+        share = (super().place(x, y) - self.corner) / self.spans
         size = np.array([self.right - self.left, self.top - self.bottom])
         return np.asarray([self.left, self.bottom] + share * size)
 
@@ -44,7 +45,7 @@ class Plot(Sheet):
 
     def stretch(self, shares: ArrayLike) -> Array:
         """From the unit square to the axes."""
-        return np.asarray([self.x[0], self.y[0]] + shares * np.ptp([self.x, self.y], axis=1))
+        return np.asarray(self.corner + shares * self.spans)
 
     def contour(self, values: Array, color: str, width: float, dashed: bool = False) -> None:
         """Draw where the `values` of a `grid` cross 0."""

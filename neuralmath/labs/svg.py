@@ -43,7 +43,6 @@ def tag(name: str, content: str = "", **attributes: object) -> str:
     written = "".join(
         f' {key.strip("_").replace("_", "-")}="{escape(str(value))}"'
         for key, value in attributes.items()
-        if value is not None
     )
     return f"<{name}{written}>{content}</{name}>"
 
@@ -62,10 +61,13 @@ class Sheet:
 
     def place(self, x: ArrayLike, y: ArrayLike) -> Array:
         """Rows of (across, down) on the sheet."""
-        return np.column_stack(np.broadcast_arrays(np.ravel(x), np.ravel(y))).astype(float)
+        x, y = np.asarray(x).ravel(), np.asarray(y).ravel()
+        points = np.empty((np.broadcast(x, y).size, 2))
+        points[:, 0], points[:, 1] = x, y
+        return points
 
     def trace(self, x: ArrayLike, y: ArrayLike) -> str:
-        points = np.clip(self.place(x, y), -1e5, 1e5)
+        points = self.place(x, y).clip(-1e5, 1e5)
         return "M" + ("%.1f %.1f " * len(points)) % tuple(points.ravel().tolist())
 
     def line(
