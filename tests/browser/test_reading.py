@@ -12,11 +12,14 @@ NOTEBOOKS = [f"notebooks/{path.name}" for path in source.DOCS.glob("notebooks/*.
 PAGES = sorted(map(folder, source.pages() + NOTEBOOKS))
 CHAPTER = "chapters/09-backpropagation/"
 OPEN_ALL = "document.querySelectorAll('article details').forEach(d => d.open = true)"
-AXE = """async (rules) => (await axe.run(document,
-    {resultTypes: ['violations'], selectors: false, preload: false, runOnly: rules ?? undefined}))
-    .violations
-    .filter(v => ['serious', 'critical'].includes(v.impact))
-    .map(v => v.id + ': ' + v.nodes.slice(0, 3).map(n => n.html.slice(0, 160)))"""
+AXE = """async only => {
+    const grave = it => ['serious', 'critical'].includes(it.impact);
+    const mild = axe._audit.rules.filter(rule => rule.impact && !grave(rule));
+    const rules = Object.fromEntries(mild.map(rule => [rule.id, {enabled: false}]));
+    const quick = {resultTypes: ['violations'], selectors: false, preload: false};
+    const {violations} = await axe.run(document, {...quick, ...only ? {runOnly: only} : {rules}});
+    return violations.filter(grave).map(v => `${v.id}: ${v.nodes[0].html.slice(0, 200)}`);
+}"""
 CLIPPED = """[...document.querySelectorAll('.math')].filter(box => {
     box.scrollLeft = 0;
     const edge = box.getBoundingClientRect();
@@ -30,9 +33,16 @@ new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entr
     .observe({type: 'layout-shift', buffered: true})"""
 
 
-# Most of a page's nodes are the insides of drawings, which screen readers pass over.
-LIGHTEN = """document.querySelectorAll('[aria-hidden=true], [role=img] svg, svg[role=img], math')
-    .forEach(it => it.closest('article') && it.replaceChildren(it.textContent))"""
+# Most of a page's nodes are the insides of drawings, which screen readers pass over, and formulas
+# in sentences, which are all built alike and take their sentence's color. A few of those will do.
+LIGHTEN = """() => {
+    const all = selector => [...document.querySelector('article').querySelectorAll(selector)];
+    for (const formula of all('p > .nowrap').slice(5)) formula.replaceWith('x');
+    for (const drawing of all('[aria-hidden=true], [role=img] svg, svg[role=img], math')) {
+        drawing.replaceChildren(drawing.textContent);
+    }
+    document.body.normalize();
+}"""
 
 
 @pytest.mark.parametrize("path", PAGES)

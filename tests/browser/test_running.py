@@ -4,7 +4,7 @@ import re
 
 import pytest
 from book.test_exercises import exercises
-from browser.reader import SLOW, python_workers
+from browser.reader import SAVE_DATA, SLOW, python_workers
 from playwright.sync_api import expect
 
 from bookbuild import source
@@ -45,12 +45,38 @@ RUN_ALL = """async selector => {
 }"""
 
 
+ANSWER = """answers => answers.map(([id, typed]) => {
+    const form = document.querySelector(`#${id} form`);
+    const field = [...form.querySelectorAll('input')]
+        .find(field => field.type === 'text' || field.value === typed);
+    if (field?.type === 'text') field.value = typed;
+    else field?.click();
+    form.querySelector('button').click();
+    const verdict = form.querySelector('.verdict');
+    return [verdict.matches('.right'), verdict.textContent];
+})"""
+
+
+def assert_numbers_and_choices_are_marked(page, markdown):
+    trials = []
+    for block in exercises(markdown):
+        options = block.options
+        if "answer" in options and "write" not in options:
+            messages = {"": "", **(options.get("choices") or options["mistakes"])}
+            for typed, message in (messages | {options["answer"]: "Right."}).items():
+                trials.append((block.anchor, typed, typed == options["answer"], message))
+    results = page.evaluate(ANSWER, [trial[:2] for trial in trials])
+    for (anchor, typed, is_right, message), (verdict, said) in zip(trials, results, strict=True):
+        assert verdict == is_right and said.startswith(message), (anchor, typed)
+    assert trials or not source.chapter(markdown)
+
+
 def test_the_runtime_is_within_its_budget(started):
     assert 5_000_000 < started.runtime_size <= 10_000_000
 
 
 @pytest.mark.parametrize("markdown", [p for p in source.pages() if "\n```pycon" in source.text(p)])
-def test_every_example_pair_and_solution(running, markdown):
+def test_every_example_pair_and_exercise(running, markdown):
     (python,) = python_workers(running.page)
     page = running.follow(folder(markdown))
     results = page.evaluate(RUN_ALL, ".cell[id^=example-]")
@@ -65,40 +91,12 @@ def test_every_example_pair_and_solution(running, markdown):
             box = page.locator(f"#{block.anchor}")
             assert "Right." in run(box, answers.solution_code(block), "Check")
             expect(box.get_by_text("Solved")).to_be_visible()
+    assert_numbers_and_choices_are_marked(page, markdown)
     assert python_workers(page) == [python]
 
 
-ANSWER = """answers => answers.map(([id, typed]) => {
-    const form = document.querySelector(`#${id} form`);
-    const field = [...form.querySelectorAll('input')]
-        .find(field => field.type === 'text' || field.value === typed);
-    if (field?.type === 'text') field.value = typed;
-    else field?.click();
-    form.querySelector('button').click();
-    const verdict = form.querySelector('.verdict');
-    return [verdict.matches('.right'), verdict.textContent];
-})"""
-
-
-@pytest.mark.parametrize("markdown", [page for page in source.pages() if source.chapter(page)])
-def test_numbers_and_choices(same_reader, markdown):
-    trials = []
-    for block in exercises(markdown):
-        options = block.options
-        if "answer" in options and "write" not in options:
-            messages = {"": "", **(options.get("choices") or options["mistakes"])}
-            for typed, message in (messages | {options["answer"]: "Right."}).items():
-                trials.append((block.anchor, typed, typed == options["answer"], message))
-    with same_reader().watched() as reader:
-        page = reader.open(folder(markdown))
-        results = page.evaluate(ANSWER, [trial[:2] for trial in trials])
-    for (anchor, typed, is_right, message), (verdict, said) in zip(trials, results, strict=True):
-        assert verdict == is_right and said.startswith(message), (anchor, typed)
-    assert trials and not python_workers(page)
-
-
-def test_a_number_as_people_type_it(visit):
-    box = visit(LINE).locator("#ex-score-by-hand")
+def test_a_number_as_people_type_it_and_a_choice_need_no_python(visit):
+    box = visit(LINE, script=SAVE_DATA).locator("#ex-score-by-hand")
     for typed, words in [
         (" -0,1", "Right"),
         ("−.10", "Right"),
@@ -107,6 +105,10 @@ def test_a_number_as_people_type_it(visit):
     ]:
         box.get_by_label("Your answer").fill(typed)
         assert words in run(box, button="Check")
+    choice = box.page.locator("#ex-same-classifier")
+    choice.locator("label").nth(2).click()
+    assert "Right" in run(choice, button="Check")
+    assert not python_workers(box.page)
 
 
 def test_an_investigation_has_a_place_to_work(running):
