@@ -90,8 +90,9 @@ def test_a_page_without_scripts(same_reader, path):
         assert page.evaluate(
             "all => all.every(one => document.querySelector(one).checkVisibility())", wanted
         )
-    for picture in page.locator("figure [role=img], figure img").all():
-        assert len(picture.get_attribute("aria-label") or picture.get_attribute("alt")) > 40
+    pictures = "[...document.querySelectorAll('figure [role=img], figure img')]"
+    for description in page.evaluate(f"{pictures}.map(it => it.ariaLabel ?? it.alt)"):
+        assert len(description) > 40
 
 
 def test_a_pair_is_side_by_side_on_a_laptop_and_stacked_on_a_phone(visit):
