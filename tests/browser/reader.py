@@ -1,6 +1,7 @@
 """One reader, with a browser of their own."""
 
 from contextlib import contextmanager
+from urllib.parse import urljoin
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 SLOW = 120_000
@@ -17,7 +18,7 @@ def python_workers(page):
 
 class Reader:
     def __init__(self, browser, address, width=1440, script="", provoked=None, **options):
-        viewport = {"width": width, "height": 900}
+        self.viewport = viewport = {"width": width, "height": 900}
         permissions = ["clipboard-read", "clipboard-write"]
         self.context = browser.new_context(viewport=viewport, permissions=permissions, **options)
         self.address, self.provoked, self.faults, self.sizes = address, provoked, [], []
@@ -42,6 +43,16 @@ class Reader:
         self.faults.clear()
         yield self
         assert not set(self.faults) - {self.provoked}
+
+    def forget(self):
+        """Come as if for the first time, with nothing cached or stored."""
+        self.page.goto("about:blank")
+        self.page.set_viewport_size(self.viewport)
+        tools, origin = self.context.new_cdp_session(self.page), urljoin(self.address, "/")
+        tools.send("Network.clearBrowserCache")
+        tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+        tools.detach()
+        self.sizes.clear()
 
     def open(self, path):
         self.page.goto(self.address + path)

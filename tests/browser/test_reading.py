@@ -45,10 +45,16 @@ LIGHTEN = """() => {
 }"""
 
 
+@pytest.fixture
+def phone(same_reader):
+    with same_reader(320, SHIFT, reduced_motion="reduce").watched() as reader:
+        reader.forget()
+        yield reader
+
+
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_on_a_narrow_phone_and_then_in_the_dark(new_reader, path):
-    reader = new_reader(320, SHIFT, reduced_motion="reduce")
-    page = reader.open(path)
+def test_a_page_on_a_narrow_phone_and_then_in_the_dark(phone, path):
+    page = phone.open(path)
     page.get_by_title("Switch to dark").wait_for()  # The last script has run.
     assert page.evaluate("shift") < 0.02
 
@@ -60,7 +66,7 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(new_reader, path):
     assert not page.evaluate(AXE)
 
     page.wait_for_load_state("networkidle")
-    assert sum(reader.sizes) <= 450_000 or not path.startswith("chapters/")
+    assert 200_000 < sum(phone.sizes) <= 450_000 or not path.startswith("chapters/")
 
     page.set_viewport_size({"width": 1440, "height": 900})
     page.get_by_title("Switch to dark").click()
