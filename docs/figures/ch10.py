@@ -1,15 +1,18 @@
 """Chapter 10: the complete program."""
 
-import io
-from contextlib import redirect_stdout
+import json
+import subprocess
+import sys
 from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from matplotlib.figure import Figure
 
 import neuralmath as nm
 from bookbuild.cache import cached, package_digest
-from bookbuild.excerpts.snippets import locate
+from bookbuild.excerpts.copies import program
 from figures.canvas import legend_above, note, panel, plot
 from figures.runs import X_star, data, main_run, to_standard
 from figures.values import rows
@@ -19,18 +22,25 @@ from neuralmath.plots import boundary_figure, scatter_fruit, shade_boundary
 
 X, y, X_test, y_test = data
 FOUR_MASSES = np.array([120, 160, 170, 190])
+BEFORE = """import json, sys, matplotlib.pyplot as plt
+sys.modules["neuralmath"] = None
+plt.switch_backend("agg")
+plt.show = lambda: plt.savefig("boundary.png")
+"""
+AFTER = "print(json.dumps([list(v) for v in (mean, std, losses, predict(X_test))]))"
 
 
-def program_output() -> str:
-    """What the printed program prints."""
-    code = locate("docs/programs/apples_and_oranges.py", "training").code
+def program_run() -> tuple[str, list[list[float]], bytes]:
+    """What the program prints, computes and draws as it is downloaded, without the package."""
+    script = BEFORE + program("docs/programs/apples_and_oranges.py") + AFTER
 
-    def run() -> str:
-        with redirect_stdout(io.StringIO()) as printed:
-            exec(code, {})
-        return printed.getvalue().rstrip()
+    def run() -> tuple[str, list[list[float]], bytes]:
+        with TemporaryDirectory() as folder:
+            output = subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True)
+            printed, _, results = output.rstrip().rpartition("\n")
+            return printed, json.loads(results), Path(folder, "boundary.png").read_bytes()
 
-    return cached(run, package_digest(), code)
+    return cached(run, package_digest(), script)
 
 
 @cache

@@ -102,7 +102,9 @@ MISTAKES = [
     ("[there](02-nothing.md)", "02-nothing.md"),
     ("[here](#nothing)", "#nothing"),
     ("<<1 / 0>>", "ZeroDivisionError"),
-    (FIGURE, "figure dots failed"),
+    (PAIR.replace("line_score", "line_height"), "[end:line_height]"),
+    (FIGURE.replace("dots", "unknown"), "figure unknown failed"),
+    (FIGURE, "no ink"),
     (PAIR.removesuffix("///\n"), "never closed"),
 ]
 BUILD_EACH = """
@@ -123,6 +125,8 @@ print(json.dumps(ends))
 def test_each_mistake_stops_the_build(book):
     """One process tries them all, so that MkDocs starts only once."""
     book.write(PAGE, "")
+    book.edit("neuralmath/line.py", "# --8<-- [end:line_height]", "")
+    book.write("figures/ch01.py", DRAWING.replace("return figure", "raise OSError('no ink')"))
     pages = ["Nothing is wrong.", *(markdown for markdown, _ in MISTAKES)]
     done = book.python("-c", BUILD_EACH, PAGE, json.dumps(pages))
     endings = dict(zip(pages, json.loads(done.stdout), strict=True))
@@ -130,16 +134,6 @@ def test_each_mistake_stops_the_build(book):
     for markdown, cause in MISTAKES:
         code, said = endings[markdown]
         assert code != 0 and PAGE in said and cause in said, markdown
-
-
-def test_a_missing_end_marker_stops_the_build(book):
-    book.edit("neuralmath/line.py", "# --8<-- [end:line_score]", "")
-    assert_stops(book.build(PAIR), PAGE, "[end:line_score]")
-
-
-def test_an_exception_in_a_figure_stops_the_build(book):
-    book.write("figures/ch01.py", DRAWING.replace("return figure", "raise OSError('no ink')"))
-    assert_stops(book.build(FIGURE), PAGE, "no ink")
 
 
 def test_an_exception_in_a_notebook_stops_the_build(book):

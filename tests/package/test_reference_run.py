@@ -1,8 +1,6 @@
 """The published experiment comes out the same through each of our doors."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +8,7 @@ from numpy.testing import assert_allclose
 
 import neuralmath as nm
 from bookbuild.excerpts.copies import program
+from figures.ch10 import program_run
 from figures.runs import main_run
 
 REFERENCE = json.loads(Path(__file__).with_name("reference-run.json").read_text())
@@ -37,18 +36,11 @@ def test_train():
     assert np.array_equal(net.classify(to_standard(data.X_test)), data.y_test)
 
 
-def test_the_program_of_chapter_10_as_copied_with_numpy_and_matplotlib_alone(tmp_path):
-    script = program("docs/programs/apples_and_oranges.py")
-    before = """import json, sys, matplotlib.pyplot as plt
-sys.modules["neuralmath"] = None
-plt.show = lambda: plt.savefig("boundary.png")
-"""
-    after = "print(json.dumps([list(v) for v in (mean, std, losses, predict(X_test))]))"
-    command = [sys.executable, "-c", before + script + after]
-    *printed, results = subprocess.check_output(command, cwd=tmp_path, text=True).splitlines()
-    assert_is_the_reference(*json.loads(results))
-    assert printed[-2:] == ["training: 64/64 right", "test: 8/8 right"]
-    assert (tmp_path / "boundary.png").stat().st_size > 10_000 and "class " not in script
+def test_the_program_of_chapter_10_as_copied_with_numpy_and_matplotlib_alone():
+    printed, results, picture = program_run()  # The book shows this run, so it too is made once.
+    assert_is_the_reference(*results)
+    assert printed.splitlines()[-2:] == ["training: 64/64 right", "test: 8/8 right"]
+    assert len(picture) > 10_000 and "class " not in program("docs/programs/apples_and_oranges.py")
 
 
 def test_the_line_of_chapter_2_separates_the_easy_fruit():
