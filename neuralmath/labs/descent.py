@@ -71,7 +71,7 @@ class Descent(Lab):
             "Magnified",
             (near[0], near[-1]),
             (heights.min() - margin, heights.max() + margin),
-            (f"The dots are at w and w +  {self.nudge:g}", "Mean loss J"),
+            (f"The dots are at w and w + {self.nudge:g}", "Mean loss J"),
             numbered=False,
         )
         valley.line(WEIGHTS, LOSSES, "ink")

@@ -3,6 +3,13 @@
 import re
 from urllib.parse import unquote, urlsplit
 
+from bookbuild.layout.notebooks import downloads
+
+
+def test_the_notebooks_are_published_as_they_are_tested(site):
+    for address, notebook in downloads():
+        assert (site / address).read_text() == notebook
+
 
 def test_no_link_of_an_ordinary_build_is_dead(site):
     dead = set()

@@ -13,7 +13,6 @@ from bookbuild.layout.listings import bar, cell, data, highlight
 from bookbuild.layout.mathematics import typeset
 from bookbuild.source import Block, BookError, Stash
 
-SETUP = "import numpy as np\nimport neuralmath as nm\n"
 PART = re.compile(r"^//// (hint|solution)\n(.*?)^////$", re.M | re.S)
 OPTIONS = {"kind", "answer", "tolerance", "mistakes", "choices", "write", "cases", "then"}
 
@@ -53,7 +52,8 @@ def workbench(block: Block, page: str) -> str:
     setup = next(
         example.setup for example in examples(source.text(page)) if example.name == named[1]
     )
-    setup = "".join(line for line in SETUP.splitlines(True) if line not in setup) + setup
+    imports = ["import numpy as np\n", "import neuralmath as nm\n"]
+    setup = "".join(line for line in imports if line not in setup) + setup
     start = f"# Ready to use: {', '.join(sorted(provided(setup), key=str.lower))}"
     return cell(f"try-{block.anchor}", "Your code", start, setup=setup)
 
