@@ -106,9 +106,19 @@ class Quotes(Treeprocessor):
                 element.tail = curl(element.tail, r"[\s(]")
 
 
+class ShortCode(Treeprocessor):
+    """Keeps short code on one line, so that --seed is not parted from its dashes."""
+
+    def run(self, root: Element) -> None:
+        for code in root.iter("code"):
+            if code.text and len(code.text) <= (30 if code.text.startswith("--") else 20):
+                code.set("class", "nowrap")
+
+
 class BookExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # Snippets are included at priority 32, and HTML is set aside at 20.
         for function, priority in [(prepare, 35), (lay_out, 28), (finish, 24)]:
             md.preprocessors.register(Step(md, function), f"book-{function.__name__}", priority)
         md.treeprocessors.register(Quotes(md), "book-quotes", 6)  # After attribute lists, at 8.
+        md.treeprocessors.register(ShortCode(md), "book-short-code", 5)

@@ -37,7 +37,7 @@ new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entr
 # in sentences, which are all built alike and take their sentence's color. A few of those will do.
 LIGHTEN = """() => {
     const all = selector => [...document.querySelector('article').querySelectorAll(selector)];
-    for (const formula of all('p > .nowrap').slice(5)) formula.replaceWith('x');
+    for (const formula of all('p > span.nowrap').slice(5)) formula.replaceWith('x');
     for (const drawing of all('[aria-hidden=true], [role=img] svg, svg[role=img], math')) {
         drawing.replaceChildren(drawing.textContent);
     }
