@@ -29,26 +29,21 @@ def address(browser, site):
 
 
 @pytest.fixture
-def new_reader(browser, address):
+def visit(browser, address):
+    """Open a page as a new reader."""
     with ExitStack() as stack:
 
-        def arrive(*given, **options):
+        def open_page(path, *given, **options):
             reader = Reader(browser, address, *given, **options)
             stack.callback(reader.context.close)
-            return stack.enter_context(reader.watched())
+            return stack.enter_context(reader.watched()).open(path)
 
-        yield arrive
-
-
-@pytest.fixture
-def visit(new_reader):
-    """Open a page as a new reader."""
-    return lambda path, *given, **options: new_reader(*given, **options).open(path)
+        yield open_page
 
 
 @pytest.fixture(scope="session")
 def same_reader(browser, address):
-    """One reader for many pages, where a first visit is not what is tested."""
+    """One reader for many tests, since a new browser context is slow to open."""
     return cache(partial(Reader, browser, address))
 
 

@@ -75,10 +75,15 @@ def test_a_page_on_a_narrow_phone_and_then_in_the_dark(phone, path):
     assert not page.evaluate(AXE, ["color-contrast", "link-in-text-block"])
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_a_page_without_scripts(same_reader, path):
+@pytest.fixture
+def without_scripts(same_reader):
     with same_reader(320, java_script_enabled=False).watched() as reader:
-        page = reader.open(path)
+        yield reader
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_without_scripts(without_scripts, path):
+    page = without_scripts.open(path)
     prose = page.evaluate("""() => {
         const article = document.querySelector('article').cloneNode(true);
         article.querySelectorAll('code, output, samp, textarea').forEach(code => code.remove());
